@@ -11,7 +11,7 @@ from PIL import Image
 
 import meadhall
 from meadhall.games import game_ids
-from tests.packs.workbooks import as_csv, book, put
+from tests.packs.workbooks import as_csv, book, book_with_checks, put
 
 
 def save(folder, sheets):
@@ -152,7 +152,7 @@ def test_bad_input_exits_with_2_and_writes_nothing(run, line, message):
 
 
 def test_a_failing_check_gives_its_cell_and_both_values_and_diff_lists_it(run):
-    sheets = book()
+    sheets = book_with_checks()
     put(sheets["Checks"], 2, "Expect", "Blue Oath Warden damage is 5")
     save("mine", sheets)
 
@@ -161,4 +161,4 @@ def test_a_failing_check_gives_its_cell_and_both_values_and_diff_lists_it(run):
     assert result.code != 0
     assert 'Sheet "Checks", row 2, column E (Expect)' in result.err
     assert "Expected 5, but it is 4." in result.err
-    assert run("cards diff nordic-glory mine").out.startswith("Checks: Cursing Pole counts poles")
+    assert "Checks: Cursing Pole counts poles" in run("cards diff nordic-glory mine").out

@@ -5,6 +5,7 @@ import csv
 import io
 import zipfile
 from functools import cache
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -16,6 +17,7 @@ from meadhall.packs.sheets.reader import write_book
 
 GLORY = registration("nordic-glory")
 FINGERPRINT = meadhall.load("nordic-glory").fingerprint
+_CHECKS = Path(__file__).parents[2] / "examples" / "checks.toml"
 
 
 @cache
@@ -25,6 +27,17 @@ def _book():
 
 def book():
     return copy.deepcopy(_book())
+
+
+@cache
+def pack_with_checks():
+    """The default pack, with the example checks."""
+    files = {path.name: path.read_bytes() for path in [*(GLORY.home / "data").iterdir(), _CHECKS]}
+    return open_files(files, [GLORY])
+
+
+def book_with_checks():
+    return write_book(pack_with_checks().files, sheets_of(GLORY))
 
 
 def put(rows, row, heading, value):

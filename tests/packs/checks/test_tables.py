@@ -5,11 +5,20 @@ import tomli_w
 
 from meadhall.packs.loader import open_files, open_pack, sheets_of
 from meadhall.workshop.merge import merge
-from tests.packs.workbooks import FINGERPRINT, GLORY, as_csv, book, load, notes, problems, put
+from tests.packs.workbooks import (
+    FINGERPRINT,
+    GLORY,
+    as_csv,
+    book_with_checks,
+    load,
+    notes,
+    problems,
+    put,
+)
 
 
 def test_a_pack_means_the_same_with_broken_checks_or_with_no_such_sheet():
-    broken, without = book(), book()
+    broken, without = book_with_checks(), book_with_checks()
     put(broken["Checks"], 2, "Expect", "nonsense")
     del without["Checks"]
 
@@ -19,7 +28,9 @@ def test_a_pack_means_the_same_with_broken_checks_or_with_no_such_sheet():
 
 
 def test_a_designers_own_sheet_of_that_name_is_only_noted():
-    sheets = book() | {"Checks": [["Name", "Note", "Done"], ["Proofread", "Twice", "yes"]]}
+    sheets = book_with_checks() | {
+        "Checks": [["Name", "Note", "Done"], ["Proofread", "Twice", "yes"]]
+    }
 
     assert notes(as_csv(sheets)) == ["These files are not read: Checks.csv."]
 
@@ -43,7 +54,7 @@ def test_a_toml_file_of_that_name_may_still_hold_cards():
     ],
 )
 def test_a_sheet_that_could_not_be_stored_is_a_problem(rows, says):
-    sheets = book()
+    sheets = book_with_checks()
     sheets["Checks"][1:] = rows
 
     (problem,) = problems(as_csv(sheets))
@@ -53,11 +64,11 @@ def test_a_sheet_that_could_not_be_stored_is_a_problem(rows, says):
 
 
 def test_two_edits_of_one_check_are_merged_by_cell():
-    mine, theirs = book(), book()
+    mine, theirs = book_with_checks(), book_with_checks()
     put(mine["Checks"], 2, "Expect", "turn is 1")
     put(theirs["Checks"], 2, "Name", "Renamed")
 
-    merged = merge(sheets_of(GLORY), book(), mine, theirs)
+    merged = merge(sheets_of(GLORY), book_with_checks(), mine, theirs)
 
     row = dict(zip(*merged.sheets["Checks"][:2], strict=True))
     assert (merged.conflicts, row["Name"], row["Expect"]) == ([], "Renamed", "turn is 1")

@@ -1,6 +1,6 @@
 """A game from "Try a card" is saved as a check, and the editor is told how each check does."""
 
-from tests.packs.workbooks import FINGERPRINT, book, put
+from tests.packs.workbooks import FINGERPRINT, book_with_checks, put
 from tests.server.api.test_packs import Pack
 
 POSITION = 'format = 1\ngame = "nordic-glory"\nred = { hand = ["battle-cry"] }'
@@ -48,7 +48,7 @@ def test_a_game_that_has_another_person_or_a_dealt_hand_gives_no_check(client):
 
 
 def test_a_failing_check_is_reported_by_its_cell_and_can_be_saved(client):
-    pack, sheets = Pack(client), book()
+    pack, sheets = Pack(client), book_with_checks()
     put(sheets["Checks"], 3, "Expect", "turn is 7")
     put(sheets["Checks"], 3, "Moves", "")
 

@@ -3,9 +3,9 @@
 import pytest
 
 from meadhall.packs.capabilities import Checks
-from meadhall.packs.loader import open_files, open_pack
+from meadhall.packs.loader import open_files
 from meadhall.workshop.checks.runner import run_checks
-from tests.packs.workbooks import GLORY, as_csv, book, put
+from tests.packs.workbooks import GLORY, as_csv, book, pack_with_checks, put
 from tests.workshop.checks.running import GAME, failure, failures
 
 POSITION = """
@@ -20,8 +20,8 @@ Blue shield deck: 3 Berserker
 """
 
 
-def test_the_packs_own_checks_pass():
-    outcomes = list(run_checks(open_pack(GLORY, None), GAME))
+def test_the_example_checks_pass():
+    outcomes = list(run_checks(pack_with_checks(), GAME))
 
     assert outcomes
     assert [outcome for outcome in outcomes if outcome.failures] == []
