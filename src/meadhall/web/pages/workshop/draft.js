@@ -194,13 +194,13 @@ function normalize(cell) {
 }
 
 /**
- * A name for a new row that no row has yet.
+ * A name for a new row that no row has yet. It is one word, so that lines can say it.
  *
  * @param {Sheets} sheets
  */
 function freeName(sheets) {
   const taken = new Set(Object.values(sheets).flatMap((rows) => rows.map((row) => row[0])));
   let number = 1;
-  while (taken.has(`New ${number}`)) number++;
-  return `New ${number}`;
+  while (taken.has(`Untitled${number}`)) number++;
+  return `Untitled${number}`;
 }
