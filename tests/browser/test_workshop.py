@@ -294,7 +294,6 @@ def test_a_card_with_no_text_is_previewed_with_one_made_from_its_lines(page):
 def test_lines_are_completed_from_the_keyboard_and_a_wrong_number_is_noted(page):
     page.get_by_role("combobox", name="Sheet").select_option("Runes")
     press(page, "Add the first row")
-    field(page, "Name").fill("Wrath")
     field(page, "Face").fill("2")
     field(page, "Play").press_sequentially("dam")
     expect(page.get_by_role("listbox", name="Next words")).to_contain_text("Deals one hit")

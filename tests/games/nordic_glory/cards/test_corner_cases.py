@@ -93,9 +93,20 @@ def test_a_keywords_number_and_its_blocks_are_spelt_out_in_labels_and_prompts():
     keyword = {"kind": "keyword", "text": "A test keyword.", "trigger": lines}
     table = table_of(side("a b c", a=blank(keywords=["wise 2"])), more_cards={"wise": keyword})
     label = table.state.label(RED, table.state.game.option("ability:1"))
-    assert label.endswith(": if you lost: draw 1, otherwise you may draw 2")
+    assert ": In the Rituals phase, " in label
+    assert label.endswith("you may draw 2 cards")
     table.answer(RED, "ability:1")
-    assert table.state.view(RED)["asking"]["text"] == "a: you may draw 2."
+    assert table.state.view(RED)["asking"]["text"] == "a: you may draw 2 cards."
+
+
+def test_abilities_and_offers_are_put_in_plain_words():
+    lines = "activate in rituals\nyou may choose v from enemy shield then damage v by 3"
+    priced = "once a turn activate in rituals\npay damage own jarl by 2\nraise own total by 4"
+    table = table_of(side("a b c", a=blank(trigger=lines), b=blank(trigger=priced)))
+    label = table.state.label(RED, table.state.game.option("ability:2"))
+    assert label.endswith("you may deal 2 damage to your Jarl to add 4 to your total this turn")
+    table.answer(RED, "ability:1")
+    assert table.state.view(RED)["asking"]["text"] == "a: you may deal 3 damage to an enemy shield."
 
 
 def test_the_log_says_which_of_two_like_shields_a_lot_falls_on():

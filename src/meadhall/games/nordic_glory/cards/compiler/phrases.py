@@ -1,7 +1,7 @@
 """Compiles the phrases that actions are made of: shields, cards, amounts and conditions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from meadhall.games.nordic_glory.cards.checker import is_this, start_of
 from meadhall.games.nordic_glory.cards.effects import amounts, patterns, predicates, selectors
@@ -132,6 +132,7 @@ class CardContext:
     """What the compiler needs to know of the card and its pack.
 
     `level` is that of a Jarl's ability. `counters` grows by each new name of a counter.
+    `offers` is what `wording.offers` gives for the sections that are being compiled.
     """
 
     name: str
@@ -142,6 +143,7 @@ class CardContext:
     symbol_name: str = ""
     level: int = 0
     full_effect: bool = False
+    offers: dict[int, str] = field(default_factory=dict)
 
 
 def duration_of(node: Node) -> Duration:

@@ -155,7 +155,8 @@ class RoutineCompiler(ActionCompiler):
         name, is_enemy = self.slot(), self.is_enemy(node["player"])
         self.last_may = name
         with self.acting(is_enemy, self.is_mirrored):
-            skip = self._jump(May(name, wording.actions(body)))
+            words = self.card.offers.get(id(node)) or wording.actions(body)
+            skip = self._jump(May(name, words))
             self._paid(body[:1])
             self.actions(body[1:])
         self.last_may = name  # After the body, "you do" means this one and not one within it.

@@ -35,6 +35,7 @@ _MOMENTS = {"first-roll": FIRST_ROLL, "last-roll": LAST_ROLL, "turn-end": END_OF
 
 def compile_sections(sections: Sections, script: Script, card: CardContext) -> None:
     """Add checked sections to a script. A Jarl's script is given each ability's in turn."""
+    card.offers = wording.offers(sections, card.kind)
     play = RoutineCompiler(script, card, 0)
     play.started_by_a_player(sections.play)
     if card.kind == "troll":
@@ -44,7 +45,7 @@ def compile_sections(sections: Sections, script: Script, card: CardContext) -> N
     script.lasts = duration_of(sections.lasts) if sections.lasts else usual
     _standing(sections.standing, RoutineCompiler(script, card, 0), [])
     for routine in sections.trigger:
-        _routine(routine, script, card)
+        _routine(routine, sections, script, card)
     if sections.upkeep:
         upkeep = _new_routine(script, card)
         upkeep.price(sections.upkeep)
@@ -95,13 +96,13 @@ def _standing_line(action: Node, compiler: RoutineCompiler, guards: list[Conditi
     compiler.script.standing_kinds |= only(line.kind)
 
 
-def _routine(routine: Routine, script: Script, card: CardContext) -> None:
+def _routine(routine: Routine, sections: Sections, script: Script, card: CardContext) -> None:
     heading, compiler = routine.heading, _new_routine(script, card)
     limit = heading["limit"].value if "limit" in heading else UNLIMITED
     if "event" in heading:
         _listener(heading, compiler, NEXT_TIME if heading.kind == "next-time" else limit)
     elif heading.kind.startswith("activate"):
-        words = wording.actions(routine.actions)
+        words = wording.ability(sections, routine, card.kind)
         ability = Ability(heading["phase"].value, limit, compiler.routine, card.level, words)
         if heading.kind == "activate":
             script.abilities.append(ability)

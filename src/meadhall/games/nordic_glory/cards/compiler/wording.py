@@ -1,9 +1,11 @@
 """Words for the phrases that prompts and refusals quote."""
 
+import re
 from collections.abc import Sequence
 
 from meadhall.games.nordic_glory.cards.effects import selectors
-from meadhall.games.nordic_glory.cards.syntax.tree import Node
+from meadhall.games.nordic_glory.cards.syntax.tree import Node, Routine, Sections
+from meadhall.games.nordic_glory.cards.text.card import ability_text, offer_texts
 from meadhall.games.nordic_glory.model.constants import (
     BATTLEFIELD,
     BOTTOM,
@@ -104,6 +106,23 @@ def card_pick(cards: Node, kinds: int, start: int, end: int, is_own: bool, symbo
     whose = "your" if is_own else "the enemy's"
     origin = f" from {whose} {_STARTS[start]}" if start in _STARTS else ""
     return f"{card}{origin} to {_ENDS[end]}"
+
+
+def ability(sections: Sections, routine: Routine, kind: str) -> str:
+    """An activated ability's made text."""
+    return _with_placeholder(ability_text(sections, routine, kind).removesuffix("."), kind)
+
+
+def offers(sections: Sections, kind: str) -> dict[int, str]:
+    """The made text of what a card's own player may do, by the identity of each "may" node."""
+    if all(node.kind != "may" for node in sections.walk()):
+        return {}
+    return {key: _with_placeholder(text, kind) for key, text in offer_texts(sections, kind).items()}
+
+
+def _with_placeholder(text: str, kind: str) -> str:
+    """Made text with {n} for a keyword's number, which its bearer fills in."""
+    return re.sub(r"\bN\b", "{n}", text) if kind == "keyword" else text
 
 
 def actions(nodes: Sequence[Node]) -> str:

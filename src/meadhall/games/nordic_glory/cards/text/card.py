@@ -75,6 +75,18 @@ def make_text(sections: Sections, kind: str) -> str:
     return " ".join(_CardWriter(sections, kind).sentences())
 
 
+def ability_text(sections: Sections, routine: Routine, kind: str) -> str:
+    """The text for one of a card's triggers."""
+    return " ".join(map(sentence, _CardWriter(sections, kind).trigger(routine)))
+
+
+def offer_texts(sections: Sections, kind: str) -> dict[int, str]:
+    """The words that follow each "you may" of the card's own player, by its node's identity."""
+    writer = _CardWriter(sections, kind)
+    writer.sentences()
+    return writer.offers
+
+
 class _CardWriter(RoutineWriter):
     def __init__(self, sections: Sections, kind: str) -> None:
         super().__init__(kind)
@@ -87,7 +99,7 @@ class _CardWriter(RoutineWriter):
         sections = self._sections
         parts = self._play(sections.play) + self._standing(sections.standing)
         for routine in sections.trigger:
-            parts += self._trigger(routine)
+            parts += self.trigger(routine)
         if self._attaches and sections.lasts:
             parts.append(f"this card stays {duration(sections.lasts)}")
         if sections.upkeep:
@@ -141,7 +153,7 @@ class _CardWriter(RoutineWriter):
             return [start + ", and ".join(clause.text for clause in clauses)]
         return [start * (not each.text.startswith("otherwise")) + each.text for each in clauses]
 
-    def _trigger(self, routine: Routine) -> list[str]:
+    def trigger(self, routine: Routine) -> list[str]:
         heading = routine.heading
         actions: Sequence[Node] = routine.actions
         self.usual_duration = self._unless_stated

@@ -56,6 +56,8 @@ class RoutineWriter(ActionWriter):
     def __init__(self, kind: str) -> None:
         super().__init__(kind)
         self._picks: list[str] = []
+        # What each "you may" offers the card's own player, by the identity of its node.
+        self.offers: dict[int, str] = {}
 
     def begin(self, actions: Sequence[Node]) -> None:
         """Start a section or a trigger, which has names of its own."""
@@ -213,6 +215,8 @@ class RoutineWriter(ActionWriter):
         with self._acting(self.your, "your" if player == "you" else "their"):
             clauses = self.clauses(_body(node))
         first, *others = clauses
+        if asked == "you" and self.your == self.actors == "your" and first.is_order:
+            self.offers[id(node)] = run_on(clauses)
         offer = first.text if first.is_order else f"choose this: {first.text}"
         written = [Clause(f"{player} may {offer}", False, not first.is_order)]
         if others:
