@@ -69,7 +69,7 @@ def check_twins(game: AnyGame, viewer: int | None, seed: int) -> None:
         if twin_move == move and not has_learned:
             assert observation(twin, viewer) == seen, "the position leaks after the same move"
             assert frames == twin_frames, "the log of the same move leaks"
-        elif _views(frames) == _views(twin_frames) and not (has_learned and move.type == "chance"):
+        elif _views(frames) == _views(twin_frames):
             assert frames == twin_frames, "the log of a secret move leaks"
         if stride(game) > 1:
             for _ in range(rng.randrange(2 * stride(game))):

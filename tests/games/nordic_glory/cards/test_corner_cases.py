@@ -111,5 +111,5 @@ def test_abilities_and_offers_are_put_in_plain_words():
 
 def test_the_log_says_which_of_two_like_shields_a_lot_falls_on():
     table = played("choose random victim from own shield", board="a a a")
-    table.chance("shield:red-r1c2")
+    table.chance("roll:red-r1c2")
     assert "Red's card falls on Red's a, at Row 1, column 2." in table.log(BLUE)

@@ -548,7 +548,7 @@ def test_62_for_each():
 def test_63_three_random_hits():
     table = cast(63)
     assert len(table.state.chance.outcomes()) == 3
-    table.chance("shield:blue-r1c1", "shield:blue-r1c3", "shield:blue-r1c1")
+    table.chance("roll:blue-r1c1", "roll:blue-r1c3", "roll:blue-r1c1")
     assert damage(table, "xyz") == [4, 0, 2]
 
 

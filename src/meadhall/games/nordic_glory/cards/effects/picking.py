@@ -22,8 +22,9 @@ from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.steps import Fate, Reason
 
+# Every viewer sees this outcome, which the prefix "roll:" tells the conformance suite.
 _SPOT_KEYS: Final = tuple(
-    [f"shield:{SEAT_NAMES[seat_of(spot)].lower()}-{slot_key(spot)}" for spot in range(SPOTS)]
+    [f"roll:{SEAT_NAMES[seat_of(spot)].lower()}-{slot_key(spot)}" for spot in range(SPOTS)]
 )
 
 
