@@ -5,12 +5,22 @@ from functools import partial
 import pytest
 
 from meadhall import IllegalMove
-from tests.games.nordic_glory.cards import test_cards_invented, test_cards_named
+from tests.games.nordic_glory.cards import (
+    test_cards_invented,
+    test_cards_named,
+    test_cards_seid,
+    test_cards_varg,
+)
 from tests.games.nordic_glory.position_builder import CARDS, ritual
 
 pytestmark = pytest.mark.slow
 
-TESTS = vars(test_cards_named) | vars(test_cards_invented)
+TESTS = (
+    vars(test_cards_named)
+    | vars(test_cards_invented)
+    | vars(test_cards_seid)
+    | vars(test_cards_varg)
+)
 RITUALS = [card for card, table in CARDS.items() if table["kind"] == "ritual"]
 ABILITIES = [
     (card, index)
