@@ -226,7 +226,7 @@ def test_a_game_is_saved_and_restored_with_its_parameters(name, way):
         values = [choice["value"] for choice in option.get("choices", [])] or [True, False]
         others = [value for value in values if value != option["default"]]
         is_per_seat = option["kind"] == "per_seat"
-        params[option["name"]] = ";".join(values[::-1]) if is_per_seat else others[0]
+        params[option["name"]] = ";".join(values[::-1][: usual.seats]) if is_per_seat else others[0]
 
     for game in (pyspiel.load_game(name), pyspiel.load_game(name, params)):
         restored = way(game)

@@ -228,7 +228,8 @@ def test_a_draft_of_the_first_release_opens_whole_on_the_latest_version(page):
     sheets = book()
     sheets["Pack"] = sheets["Pack"][:8]
     put(sheets["Pack"], 4, "Value", "My Nordic Glory")
-    sheets["Trolls"].append(["Þór", "", "9", "moss", "", ""])
+    troll = {"Name": "Þór", "Attack": "9", "Element": "moss"}
+    sheets["Trolls"].append([troll.get(heading, "") for heading in sheets["Trolls"][0]])
     name = f"meadhall.draft.{page.url.rpartition('/')[2]}.1"
     kept = json.dumps({"sheets": sheets, "artwork": {"or": digest}})
     page.evaluate("([name, kept]) => localStorage.setItem(name, kept)", [name, kept])

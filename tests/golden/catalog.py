@@ -25,6 +25,7 @@ PLAYTHROUGHS = [
             "partial_effects": False,
             "back_row_dr": False,
             "open_discards": False,
+            "open_deck_lists": True,
         },
     ),
     _glory("seid-varg", 5, "heuristic", bot_moves=150, options={"decks": ["seid", "varg"]}),

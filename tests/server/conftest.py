@@ -14,7 +14,9 @@ def server(pytestconfig, tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
     with empty_database(pytestconfig.getoption("--postgres"), folder) as database:
         rates = [f"{kind}_per_minute" for kind in _COUNTED_BY_ADDRESS]
-        running = Server(database, **dict.fromkeys(rates, 1_000_000))
+        # Workers have a low priority, so on a busy machine the usual time limits could end them.
+        limits = dict.fromkeys(rates, 1_000_000) | {"bot_seconds": 55, "workshop_seconds": 55}
+        running = Server(database, **limits)
         yield running
         running.stop()
 

@@ -79,6 +79,7 @@ class Match(MatchState):
             raise InputError("Typed dice need a person in one of the seats, to type them.")
         match_seed = secrets.token_hex(32) if seed is None else f"{seed}/{len(history)}"
         progress = MatchProgress(seed=match_seed, prompts=[0] * game.seats, typed_dice=typed_dice)
+        progress.is_laid_out = bool(history) and history[0].type == "position"
         match = cls(state, players, progress, plays_bots=plays_bots)
         match.moves, match.progress.length = list(history), len(history)
         match._commit(MatchTransaction.run)

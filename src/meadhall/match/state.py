@@ -35,6 +35,8 @@ class MatchProgress(BaseModel):
     stage: int = 0
     # Whether people roll real dice, and are asked what each one shows.
     typed_dice: bool = False
+    # Whether the game began from a position that somebody laid out.
+    is_laid_out: bool = False
 
 
 class MatchState:

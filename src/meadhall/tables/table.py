@@ -105,13 +105,13 @@ class Table:
         return tasks
 
     def tried_pack(self, viewer: int | None) -> str | None:
-        """The stored pack in which the viewer may save this game as a check. It needs the history.
+        """The stored pack in which the viewer may save this game as a check.
 
         A check shows every hand, so the viewer must have laid out the position, and be alone.
         """
         people = {occupant.person for occupant in self.seating.people().values()}
         is_alone = viewer in self.seating.people() and people == {CREATOR}
-        is_laid_out = bool(self.history) and self.history[0].type == "position"
+        is_laid_out = self.match.progress.is_laid_out
         is_allowed = is_alone and is_laid_out and self.match.state.game.has(Checks)
         return self.seating.pack if is_allowed else None
 

@@ -89,8 +89,7 @@ def full_message(table: Table, viewer: int | None) -> Json:
     history = table.match.history_for(viewer, table.history)
     log = [event.as_json() for event in log_for(history, viewer)]
     chat = table.seating.visible_messages(viewer, table.chat)
-    whole = {"log": log, "chat": chat, "tried_pack": table.tried_pack(viewer)}
-    return {"type": "table"} | _state(table, viewer) | whole
+    return {"type": "table"} | _state(table, viewer) | {"log": log, "chat": chat}
 
 
 def summary(table: Table, viewer: int | None) -> Json:
@@ -115,6 +114,7 @@ def _state(table: Table, viewer: int | None) -> Json:
         "can_undo": match.can_undo(mover),
         "can_clear": mover is not None and match.state.can_retract(mover),
         "prompt": match.prompt(mover),
+        "tried_pack": table.tried_pack(viewer),
     }
 
 

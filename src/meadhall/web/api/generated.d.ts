@@ -448,13 +448,13 @@ export interface WholeTable {
   can_undo: boolean;
   can_clear: boolean;
   prompt: Prompt | null;
-  type: "table";
-  log: Event[];
-  chat: ChatMessage[];
   /**
    * The pack in which the viewer may save this game as a check.
    */
   tried_pack: string | null;
+  type: "table";
+  log: Event[];
+  chat: ChatMessage[];
 }
 export interface Seat {
   /**
@@ -1281,6 +1281,10 @@ export interface Update {
   can_undo: boolean;
   can_clear: boolean;
   prompt: Prompt | null;
+  /**
+   * The pack in which the viewer may save this game as a check.
+   */
+  tried_pack: string | null;
   type: "update";
   /**
    * The version that these events and messages come after.

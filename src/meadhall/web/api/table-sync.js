@@ -188,13 +188,12 @@ export class TableSync {
    * @param {Update} update
    */
   #extend({ follows, events, said, ...state }) {
-    const { log, chat, tried_pack } = this.#table;
+    const { log, chat } = this.#table;
     const fresh = events.slice(log.length - (this.#logLengths.get(follows) ?? 0));
     this.#frames.push(...fresh);
     this.#commit({
       ...state,
       type: "table",
-      tried_pack,
       log: [...log, ...fresh.map(({ view: _, ...event }) => event)],
       chat: [...chat, ...newMessages(chat, said)],
     });

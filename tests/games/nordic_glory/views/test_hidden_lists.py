@@ -105,13 +105,13 @@ def test_twins_give_the_other_seat_and_a_spectator_the_same_views_samples_and_re
     check_twins(twin_games())
 
 
-@pytest.mark.parametrize(
-    ("owner", "name", "leak"),
-    [(type(GAME), "known_to", lambda game, _: game), (Redeal, "guess_unseen", lambda *_: None)],
-)
+LEAKS = [(type(GAME), "known_to", lambda game, _: game)]
+if not meadhall.COMPILED:  # Compiled code cannot be patched.
+    LEAKS.append((Redeal, "guess_unseen", lambda *_: None))
+
+
+@pytest.mark.parametrize(("owner", "name", "leak"), LEAKS)
 def test_the_twins_find_a_planted_leak(monkeypatch, owner, name, leak):
-    if meadhall.COMPILED and owner is Redeal:
-        pytest.skip("Compiled code cannot be patched.")
     monkeypatch.setattr(owner, name, leak)
 
     with pytest.raises(AssertionError, match="the list leaks"):

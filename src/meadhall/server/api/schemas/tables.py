@@ -118,15 +118,15 @@ class TableState(TableOutline):
     can_undo: bool
     can_clear: bool
     prompt: Prompt | None
+    tried_pack: Annotated[
+        str | None, Field(description="The pack in which the viewer may save this game as a check.")
+    ]
 
 
 class WholeTable(TableState):
     type: Literal["table"]
     log: list[Event]
     chat: list[ChatMessage]
-    tried_pack: Annotated[
-        str | None, Field(description="The pack in which the viewer may save this game as a check.")
-    ]
 
 
 class Update(TableState):
