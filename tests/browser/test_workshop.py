@@ -226,7 +226,7 @@ def test_a_draft_of_the_first_release_opens_whole_on_the_latest_version(page):
     press(page, "Save")
     shows(page, "version 2 of 2, saved")
     sheets = book()
-    sheets["Pack"] = sheets["Pack"][:8]
+    sheets["Pack"] = [row for row in sheets["Pack"] if row[0] != "Made ids"]
     put(sheets["Pack"], 4, "Value", "My Nordic Glory")
     troll = {"Name": "Þór", "Attack": "9", "Element": "moss"}
     sheets["Trolls"].append([troll.get(heading, "") for heading in sheets["Trolls"][0]])
