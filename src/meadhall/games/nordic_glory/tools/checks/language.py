@@ -76,7 +76,7 @@ class GloryChecks(CheckLanguage):
 
     def outcome_names(self, state: State, key: str) -> Sequence[str]:
         verb, _, value = key.partition(":")
-        if verb == "shield":
+        if verb == "roll" and not value.isdigit():  # A shield that is picked at random.
             return self._shield_names(state, value)
         if verb != "roll" and value in self._cards.by_id:
             return [self._cards.spell(value), value, self._cards.by_id[value].name]
