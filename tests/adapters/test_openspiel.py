@@ -302,6 +302,7 @@ def test_only_a_seats_own_observation_is_offered():
         make_observation(game, public)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SECRETIVE[:3])
 def test_openspiels_ismcts_finds_a_move(name):
     state = [state for state, _ in walk(name) if state.is_player_node()]

@@ -76,6 +76,7 @@ def test_a_seed_fixes_the_luck_of_that_game_and_the_next():
     assert len({*deals(1), *deals(2)}) == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", OWN_GAMES)
 def test_twin_games_give_an_agent_the_same_observation_and_picture(name):
     table = Environment(meadhall.load(name), "ansi")

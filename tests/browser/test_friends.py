@@ -34,6 +34,7 @@ def say(player, text):
     player.page.get_by_label("Say something").press_sequentially(f"{text}\n")
 
 
+@pytest.mark.slow
 def test_a_friend_is_invited_and_they_play_and_chat(visit):
     host, guest = visit(), visit(**PHONE)
     requested = []

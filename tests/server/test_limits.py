@@ -164,6 +164,7 @@ def test_work_that_waits_too_long_for_a_worker_is_refused(monkeypatch):
         asyncio.run(wait_behind_another())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [

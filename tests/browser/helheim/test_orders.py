@@ -9,6 +9,7 @@ from tests.browser.player import PHONE
 from tests.games.helheim.scenario import A, X, diplomacy, mobilization
 
 
+@pytest.mark.slow
 def test_orders_are_given_on_the_map_with_a_warning_and_can_be_undone(visit):
     player = visit().govern(mobilization().state)
 

@@ -7,6 +7,7 @@ from meadhall.match.history import log_for
 from tests.browser.positions import asks, reach
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_by_clicking_and_its_result_is_explained(player):
     status = player.page.locator("#status")
     while status.text_content().startswith("Turn 1:") and player.answer_by_clicking():

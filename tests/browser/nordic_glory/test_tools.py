@@ -83,6 +83,7 @@ def test_the_calculator_scores_what_is_picked_and_keeps_it_for_the_next_battle(a
     expect(player.page.locator(".verdict")).to_have_text("Blue leads by 30 before the dice")
 
 
+@pytest.mark.slow
 def test_a_deck_is_pasted_changed_and_kept_through_a_reload(at_tool):
     player = at_tool("deck-builder")
     page, deck = player.page, player.page.get_by_role("region", name="Your deck")
@@ -157,6 +158,7 @@ def test_a_built_deck_is_measured_printed_and_put_into_a_pack(at_tool, game):
     expect(page.locator(".rows button").last).to_have_text("Red Tide")
 
 
+@pytest.mark.slow
 def test_a_card_is_tried_with_a_typed_die(at_tool):
     player = at_tool("position?card=gelatinous-die")
     player.page.get_by_label("Blue, Row 1, column 2").click()

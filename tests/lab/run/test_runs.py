@@ -248,6 +248,7 @@ def test_a_sweep_compares_each_value_with_the_packs_own(run):
     assert Path("sweep.html").read_text("utf-8").count("data:image/svg+xml") == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("new", "option", "value"),
     [

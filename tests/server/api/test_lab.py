@@ -34,6 +34,7 @@ def test_a_trial_goes_on_from_the_sums_that_it_is_sent(trial):
     assert trial(GLORY, sums="[]").status_code == 422
 
 
+@pytest.mark.slow
 def test_an_unfinished_trial_gives_each_sides_bare_score_and_no_verdict(trial):
     score, *changes = trial(with_spare(GLORY, in_deck=True), games=20_000).json()["findings"]
 
@@ -49,6 +50,7 @@ def test_a_trial_names_the_change_before_any_game(trial):
     assert body["findings"][0].startswith("Changed: Ullr the Berserker (Leaders): Amount from 1")
 
 
+@pytest.mark.slow
 def test_a_deck_that_the_earlier_version_lacks_is_offered_and_played(trial):
     edit = with_spare(GLORY, in_deck=True)
 
@@ -60,6 +62,7 @@ def test_a_deck_that_the_earlier_version_lacks_is_offered_and_played(trial):
     assert trial(edit, options={"decks": ["nobody", "drang"]}).status_code == 422
 
 
+@pytest.mark.slow
 def test_a_deck_list_is_measured_against_a_deck_of_the_pack(client):
     def ask(text, against, games=1):
         body = {"game": "nordic-glory", "text": text, "against": against, "games": games}

@@ -86,6 +86,7 @@ def test_two_sound_edits_that_are_unsound_together_are_handed_back_unsaved(pack)
     assert {"Mason", "Waller"} <= {row[0] for row in refused.json()["sheets"]["Shields"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["xlsx", "csv", "toml"])
 def test_an_upload_keeps_all_that_was_saved_since_its_download(client, form):
     pack = Pack(client, files=encoded(as_csv(book()) | {"heart-troll.png": picture()}))
@@ -106,6 +107,7 @@ def test_an_upload_keeps_all_that_was_saved_since_its_download(client, form):
     assert pack.get().json()["artwork"] == artwork
 
 
+@pytest.mark.slow
 def test_a_workbook_that_is_uploaded_again_goes_on_from_its_last_upload(pack):
     """From its download, putting 30 back would look like no change at all."""
     downloaded = pack.get("/download").content

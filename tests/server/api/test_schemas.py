@@ -27,6 +27,7 @@ def test_a_pack_fits_its_schema(client, game):
     check(pack.get("/game").json(), games.Game)
 
 
+@pytest.mark.slow
 def test_the_answers_to_an_edit_fit_their_schemas(client):
     pack = Pack(client)
     pack.post("versions", after=1, sheets=with_troll(25))

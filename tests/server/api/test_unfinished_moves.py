@@ -112,6 +112,7 @@ def check_all_is_sent(audience, viewers, known, change, frames):
             assert update["events"] == json.loads(json.dumps(events))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", game_ids())
 def test_others_learn_nothing_of_a_move_until_it_is_finished_and_then_all_of_it(game):
     play_at_random(loaded(game), 0, 30 if game in ("helheim", "valhalla") else 120)

@@ -31,6 +31,7 @@ def follow(socket, version):
     return table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", game_ids())
 def test_the_pushes_add_up_to_the_table(client, game):
     seats = friends(client, game)

@@ -28,6 +28,7 @@ def overdue(server, then):
     return number, late, other
 
 
+@pytest.mark.slow
 def test_a_live_deadline_passes_by_itself_and_the_move_is_pushed(client):
     host, empty = open_table(client, ["human", "invite"], "valhalla", deadline={"seconds": 1})
     # The clock starts as the guest joins, so the socket must be open before that.

@@ -47,6 +47,7 @@ def test_a_move_sent_at_once_in_turn_and_later_applies_once(server, client, game
     assert choices(server, seat) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", game_ids())
 def test_a_seat_that_drops_at_any_kind_of_question_returns_to_it(server, game):
     for state in prompts(loaded(game), 1):

@@ -262,6 +262,7 @@ def test_work_that_has_waited_too_long_for_a_thread_is_refused_unbegun(server, m
     assert seat.look()["chat"] == []
 
 
+@pytest.mark.slow
 def test_another_programs_lock_fails_the_writes_and_holds_up_no_read(start, database, monkeypatch):
     is_sqlite, writes = database.startswith("sqlite"), 2 * THREADS
     monkeypatch.setattr("meadhall.server.storage.engine.LOCK_SECONDS", 1)

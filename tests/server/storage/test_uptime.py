@@ -62,6 +62,7 @@ def test_downtime_is_the_time_that_no_servers_heartbeat_covers(database, beats, 
     engine.dispose()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("has_uptime", [True, False], ids=["restart", "upgrade"])
 def test_a_day_without_a_server_costs_no_time_and_no_patience(start, database, has_uptime):
     server = start()
