@@ -1,6 +1,5 @@
 """Stores tables, with their moves and their chat."""
 
-import json
 import logging
 import re
 import time
@@ -13,7 +12,6 @@ from pydantic import BaseModel, ValidationError
 
 from meadhall.games import registration
 from meadhall.kernel.capabilities import Negotiation
-from meadhall.kernel.game import Game
 from meadhall.match.clock import Clock
 from meadhall.match.history import Input
 from meadhall.match.match import Match
@@ -28,6 +26,7 @@ from meadhall.server.errors import (
 )
 from meadhall.server.storage import schema as db
 from meadhall.server.storage.database import Database, DuplicateRow, WriteConflict
+from meadhall.server.storage.games import GameStore
 from meadhall.server.storage.uptime import downtime
 from meadhall.tables.channels import ChatMessage, channel_of
 from meadhall.tables.commands import TableTransition, started
@@ -46,7 +45,6 @@ BOT_GRACE_SECONDS = 15
 OPEN_DAYS = 30
 
 _ID = re.compile(r"[0-9a-f]{24}")
-_GAMES_CACHED = 64
 
 # Building a statement costs more than running it.
 _TABLE = db.tables.select().where(db.tables.c.id == sa.bindparam("table"))
@@ -95,8 +93,7 @@ class TableStore:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self.database = Database(engine)
-        self._games: dict[tuple[str, str, int, str], Game[Any]] = {}
-        self._packs: set[str] = set()
+        self.games = GameStore(self.database)
 
     # Writing
 
@@ -110,14 +107,8 @@ class TableStore:
     def add(self, table: Table) -> None:
         """Store a new table, whose clock starts now."""
         table = started(table, time.time())
-        game = table.match.state.game
-        if game.fingerprint not in self._packs:
-            pack = {"fingerprint": game.fingerprint, "data": json.dumps(game.pack)}
-            with suppress(WriteConflict), self.database.writing() as connection:
-                connection.execute(db.packs.insert(), pack)
-            self._packs.add(game.fingerprint)
-        row = {"id": table.id, "game": game.id, "pack": game.fingerprint, "players": game.players}
-        row |= {"options": json.dumps(game.options), "revision": 0} | _mutable_columns(table)
+        row = self.games.add(table.match.state.game)
+        row |= {"id": table.id, "revision": 0} | _mutable_columns(table)
         with self.database.writing() as connection:
             connection.execute(db.tables.insert(), row)
             _append_moves(connection, table, table.match.moves)
@@ -219,9 +210,10 @@ class TableStore:
 
     def _decode(self, connection: sa.Connection, row: sa.Row[Any]) -> Table:
         with _reporting_damage(row.id):
-            if row.rules_version > registration(row.game).rules_version:
+            kind = registration(row.game)
+            if row.rules_version > kind.rules_version:
                 raise NewerTable
-            game = self._game(connection, row)
+            game = self.games.load(connection, kind, row)
             kept = _Contents.model_validate_json(row.contents)
             match = Match(game.decode(kept.position), kept.seats, kept.progress, plays_bots=False)
         return Table(row.id, match, kept.party, kept.clock, row.revision, kept.versions)
@@ -235,18 +227,6 @@ class TableStore:
         if table.seating.chat_length:
             shown = PRESS_SHOWN if table.match.state.game.has(Negotiation) else CHAT_SHOWN
             table.chat = _read(connection, _LATEST_CHAT, ChatMessage, table.id, shown=shown)
-
-    def _game(self, connection: sa.Connection, row: sa.Row[Any]) -> Game[Any]:
-        """Load a table's game, with the copy of the pack that was stored when it began."""
-        key = row.game, row.pack, row.players, row.options
-        if (game := self._games.get(key)) is None:
-            pack = connection.scalar(sa.select(db.packs.c.data).filter_by(fingerprint=row.pack))
-            options = json.loads(row.options)
-            game = registration(row.game).load_stored(json.loads(pack or ""), row.players, options)
-            if len(self._games) >= _GAMES_CACHED:
-                self._games.clear()
-            self._games[key] = game
-        return game
 
 
 def _row(connection: sa.Connection, table_id: str) -> sa.Row[Any]:
