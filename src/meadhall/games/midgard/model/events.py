@@ -1,6 +1,10 @@
-"""The data that each kind of event in the log carries."""
+"""The data that each kind of event in the log carries.
 
-from typing import Final
+A field that is `NotRequired` is there for the board's animation, and older stored events lack it.
+Each is a list or a mapping, which a replay does not compare.
+"""
+
+from typing import Final, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
@@ -8,6 +12,20 @@ from meadhall.kernel.view_types import NoData
 
 # Amounts by the keys of their goods.
 Goods = TypeAliasType("Goods", dict[str, int])
+
+
+class Die(TypedDict):
+    kind: str
+    face: str | None
+    picked: bool
+
+
+class DiceTotals(TypedDict):
+    """The totals of the dice as they stand."""
+
+    damage: int
+    shields: int
+    losses: int
 
 
 class RoundData(TypedDict):
@@ -33,6 +51,28 @@ class VictoryData(EncounterData):
     gained: Goods
 
 
+class SailData(PostData):
+    ship: NotRequired[CardData]
+
+
+class AssignData(PostData):
+    crew: NotRequired[Goods]
+
+
+class Laid(TypedDict):
+    """What lies on the board once a round is prepared."""
+
+    enemies: list[str | None]
+    rune_spaces: list[str | None]
+    merchant: str
+    crafted: Goods
+    supply: Goods
+
+
+class PrepareData(TypedDict):
+    laid: NotRequired[Laid]
+
+
 class PlaceData(TypedDict):
     location: str
 
@@ -42,6 +82,8 @@ class GoodsData(TypedDict, total=False):
 
     paid: Goods
     gained: Goods
+    held: Goods
+    """What the Market's visitor leaves with. A view may have shown some of the swaps already."""
 
 
 class GloryData(TypedDict):
@@ -51,13 +93,20 @@ class GloryData(TypedDict):
 class SuccessData(CardData, GloryData): ...
 
 
+class RollData(TypedDict, total=False):
+    dice: list[Die]
+    showing: DiceTotals
+
+
 class RerollData(TypedDict):
     dice: int
+    picked: NotRequired[list[int]]
 
 
 class StrikeData(TypedDict):
     damage: int
     shields: int
+    showing: NotRequired[DiceTotals]
 
 
 class LossData(PostData):
@@ -70,8 +119,8 @@ class BlameData(TypedDict, total=False):
 
 
 _PLAIN = (
-    *("clean-up", "destiny", "hunt", "keep", "marker", "note", "peek", "prepare", "reshuffle"),
-    *("roll", "short", "stalls", "worker"),
+    *("clean-up", "destiny", "hunt", "keep", "marker", "note", "peek", "reshuffle"),
+    *("short", "stalls", "worker"),
 )
 
 EVENTS: Final[dict[str, object]] = {
@@ -81,13 +130,17 @@ EVENTS: Final[dict[str, object]] = {
     "goods": GoodsData,
     "power": GloryData,
     "success": SuccessData,
+    "prepare": PrepareData,
+    "sail": SailData,
+    "assign": AssignData,
+    "feed": PostData,
+    "roll": RollData,
     "reroll": RerollData,
     "strike": StrikeData,
     "lose": LossData,
     "victory": VictoryData,
     "blame": BlameData,
     **dict.fromkeys(["build", "buy", "leader", "rune"], CardData),
-    **dict.fromkeys(["assign", "feed", "sail"], PostData),
     **dict.fromkeys(["defeat", "fight", "journey"], EncounterData),
     **dict.fromkeys(_PLAIN, NoData),
 }

@@ -3,6 +3,7 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.midgard.model.constants import NONE, SWORD, SWORDMAIDEN, WARRIORS, Goods
+from meadhall.games.midgard.model.events import DiceTotals
 from meadhall.games.midgard.model.state import MidgardState
 from meadhall.games.midgard.text import log
 from meadhall.kernel.bitsets import has
@@ -25,8 +26,8 @@ class Roll(Fate[MidgardState]):
         fight.faces[fight.faces.index(NONE)] = outcome
         if NONE in fight.faces:
             state.push(self)
-        else:
-            log.rolled(state, fight)
+        elif state.journal is not None:
+            log.rolled(state, fight, totals(state))
 
 
 _ROLL: Final = Roll()
@@ -94,3 +95,15 @@ def losses(state: MidgardState) -> int:
     fight = state.current_fight()
     unblocked = 0 if fight.healed else max(0, state.enemy(fight.enemy).attack - shields(state))
     return min(unblocked, len(fight.kinds))
+
+
+def catch(state: MidgardState) -> int:
+    """Return the Food that a hunt's dice bring."""
+    return min(damage(state), state.config.numbers.hunt_limit)
+
+
+def totals(state: MidgardState) -> DiceTotals:
+    """Return what the dice come to as they stand. A hunt's damage is its catch."""
+    if state.current_fight().post == NONE:
+        return {"damage": catch(state), "shields": shields(state), "losses": 0}
+    return {"damage": damage(state), "shields": shields(state), "losses": losses(state)}

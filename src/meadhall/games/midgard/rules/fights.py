@@ -77,10 +77,10 @@ class Strike(Rule[MidgardState]):
             glory = state.power(fight.seat, BERSERKER)
             state.players[fight.seat].goods[GLORY] += glory
             log.leader_glory_gained(state, fight.seat, glory)
-        dealt = dice.damage(state)
-        fight.damage += dealt
+        fight.damage += dice.damage(state)
         fight.is_struck = True
-        log.struck(state, fight, dealt, dice.shields(state))
+        if state.journal is not None:
+            log.struck(state, fight, dice.totals(state))
         state.push(LoseCargo(fight.post, dice.losses(state), ANY_WARRIOR, log.SLAIN))
 
 

@@ -31,19 +31,14 @@ class Hunt(Rule[MidgardState]):
             dice.roll(state, tuple(player.goods))
 
 
-def catch(state: MidgardState) -> int:
-    """Return the Food that the hunt's dice bring."""
-    return min(dice.damage(state), state.config.numbers.hunt_limit)
-
-
 @final
 class CollectCatch(Rule[MidgardState]):
-    """Gives the hunter that Food (step 31)."""
+    """Gives the hunter the Food that the dice bring (step 31)."""
 
     NAME: ClassVar[str] = "catch"
 
     def run(self, state: MidgardState) -> None:
-        hunt, food = state.current_fight(), catch(state)
+        hunt, food = state.current_fight(), dice.catch(state)
         state.players[hunt.seat].goods[FOOD] += food
         log.caught(state, hunt, dice.damage(state), food)
         state.fight = None

@@ -76,7 +76,7 @@ class Reroll(Choice[MidgardState]):
     def _pay(self, state: MidgardState) -> None:
         goods, glory = state.players[self.seat].goods, state.power(self.seat, PIOUS)
         goods[FAVOR] -= 1
-        log.rerolling(state, self.seat, state.current_fight().picked.bit_count())
+        log.rerolling(state, self.seat, state.current_fight().picked)
         goods[GLORY] += glory
         log.leader_glory_gained(state, self.seat, glory)
 

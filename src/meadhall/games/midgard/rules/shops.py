@@ -144,7 +144,7 @@ class Swap(Choice[MidgardState]):
             net = [self._gained(state, good) for good in range(FOOD, FAVOR)]
             paid = NOTHING[:FOOD] + tuple([max(0, -change) for change in net])
             gained = NOTHING[:FOOD] + tuple([max(0, change) for change in net])
-            log.exchanged(state, self.seat, paid, gained)
+            log.swapped(state, self.seat, paid, gained)
             return
         given, taken = SWAPS[state.keys.swap.index(option)]
         state.players[self.seat].goods[given] -= 1

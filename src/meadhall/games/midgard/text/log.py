@@ -16,7 +16,9 @@ from meadhall.games.midgard.model.constants import (
     FIGHT,
     FIRST_SHORE,
     FOOD,
+    GOODS,
     MERCHANT,
+    NONE,
     OWN_SHIP,
     PHASES,
     POSTS,
@@ -30,6 +32,7 @@ from meadhall.games.midgard.model.constants import (
 )
 from meadhall.games.midgard.model.state import Fight, MidgardState
 from meadhall.games.midgard.text.labels import amount, amounts, named, post_name
+from meadhall.kernel.bitsets import members
 from meadhall.kernel.events import NOTE
 from meadhall.kernel.phrases import counted, listed
 
@@ -101,7 +104,21 @@ def prepared(state: MidgardState, stocked: Goods) -> None:
         goods_gained = amounts(state.config.cards.merchants[state.merchants[-1]].goods)
         text = f"At the gates: {listed(foes)}. The Merchant Ship brings {goods_gained}."
         text += f" The crafters are restocked with {amounts(stocked)}."
-        state.tell("prepare", text, None, {})
+        state.tell("prepare", text, None, events.PrepareData(laid=_laid(state)))
+
+
+def _laid(state: MidgardState) -> events.Laid:
+    cards = state.config.cards
+    posts = state.posts[: FIRST_SHORE + state.config.numbers.shores]
+    return {
+        "enemies": [None if post.enemy == NONE else cards.enemies[post.enemy].id for post in posts],
+        "rune_spaces": [
+            None if rune == NONE else cards.runes[rune].id for rune in state.rune_spaces
+        ],
+        "merchant": cards.merchants[state.merchants[-1]].id,
+        "crafted": named(state.crafted),
+        "supply": named(state.supply),
+    }
 
 
 def reshuffled(state: MidgardState) -> None:
@@ -149,6 +166,15 @@ def exchanged(state: MidgardState, seat: int, paid: Goods, gained: Goods) -> Non
         _say(state, "goods", seat, ", and ".join(parts), data)
 
 
+def swapped(state: MidgardState, seat: int, paid: Goods, gained: Goods) -> None:
+    """Log all the swaps of one visit to the Market."""
+    if state.journal is not None and any(paid):
+        goods = state.players[seat].goods
+        held = {GOODS[good]: goods[good] for good in range(FOOD, COIN + 1)}
+        data = events.GoodsData(paid=named(paid), gained=named(gained), held=held)
+        _say(state, "goods", seat, f"pays {amounts(paid)}, and gains {amounts(gained)}", data)
+
+
 def warriors_refused(state: MidgardState, seat: int, lacking: int, crowded: int) -> None:
     """Log the warriors that the supply lacked, or that the player had no room for."""
     if state.journal is not None and lacking:
@@ -161,13 +187,9 @@ def warriors_refused(state: MidgardState, seat: int, lacking: int, crowded: int)
 
 def sailed(state: MidgardState, seat: int, post: int) -> None:
     if state.journal is not None:
-        _say(
-            state,
-            "sail",
-            seat,
-            f"sets a course for {post_name(post)}",
-            events.PostData(post=POSTS[post]),
-        )
+        ship = events.CardData(card=state.config.cards.ships[state.posts[post].ship].id)
+        data = events.SailData(post=POSTS[post], ship=ship)
+        _say(state, "sail", seat, f"sets a course for {post_name(post)}", data)
 
 
 def peeked(state: MidgardState, seat: int, shore: int) -> None:
@@ -191,7 +213,7 @@ def assigned(state: MidgardState, post: int) -> None:
     if state.journal is not None:
         seat, crew = state.posts[post].seat, state.posts[post].crew
         text = f"sends {amounts(crew)} to {post_name(post)}"
-        _say(state, "assign", seat, text, events.PostData(post=POSTS[post]))
+        _say(state, "assign", seat, text, events.AssignData(post=POSTS[post], crew=named(crew)))
 
 
 def fight_began(state: MidgardState, fight: Fight) -> None:
@@ -207,21 +229,26 @@ def fight_began(state: MidgardState, fight: Fight) -> None:
         )
 
 
-def rolled(state: MidgardState, fight: Fight) -> None:
-    if state.journal is None:
-        return
+def rolled(state: MidgardState, fight: Fight, showing: events.DiceTotals) -> None:
     faces, groups = state.config.cards.faces, []
     for kind in range(WARRIORS):
         shown = [faces[face].id for die, face in enumerate(fight.faces) if fight.kinds[die] == kind]
         if shown:
             groups.append(f"{amount(kind, len(shown))} ({', '.join(shown)})")
-    _say(state, "roll", fight.seat, f"shows {listed(groups)}", {})
+    dice = [
+        events.Die(kind=GOODS[fight.kinds[die]], face=faces[face].id, picked=False)
+        for die, face in enumerate(fight.faces)
+    ]
+    data = events.RollData(dice=dice, showing=showing)
+    _say(state, "roll", fight.seat, f"shows {listed(groups)}", data)
 
 
-def rerolling(state: MidgardState, seat: int, dice: int) -> None:
+def rerolling(state: MidgardState, seat: int, picked: int) -> None:
+    """Log a reroll of the dice in the bitset `picked`."""
     if state.journal is not None:
+        dice = picked.bit_count()
         text = f"pays 1 Favor to reroll {dice} {'die' if dice == 1 else 'dice'}"
-        _say(state, "reroll", seat, text, events.RerollData(dice=dice))
+        _say(state, "reroll", seat, text, events.RerollData(dice=dice, picked=members(picked)))
 
 
 def leader_glory_gained(state: MidgardState, seat: int, glory: int) -> None:
@@ -255,14 +282,15 @@ def caught(state: MidgardState, fight: Fight, hits: int, food: int) -> None:
     )
 
 
-def struck(state: MidgardState, fight: Fight, damage: int, shields: int) -> None:
-    if state.journal is not None:
-        progress = f"{fight.damage} of {state.enemy(fight.enemy).defense}"
-        text = f"deals {damage} damage{_including(_added_damage(state, fight, damage))}"
-        text += f", making {progress}, and raises {counted(shields, 'shield')}"
-        if fight.healed:
-            text += ". A Rune prevents all losses"
-        _say(state, "strike", fight.seat, text, events.StrikeData(damage=damage, shields=shields))
+def struck(state: MidgardState, fight: Fight, showing: events.DiceTotals) -> None:
+    damage, shields = showing["damage"], showing["shields"]
+    progress = f"{fight.damage} of {state.enemy(fight.enemy).defense}"
+    text = f"deals {damage} damage{_including(_added_damage(state, fight, damage))}"
+    text += f", making {progress}, and raises {counted(shields, 'shield')}"
+    if fight.healed:
+        text += ". A Rune prevents all losses"
+    data = events.StrikeData(damage=damage, shields=shields, showing=showing)
+    _say(state, "strike", fight.seat, text, data)
 
 
 def lost(state: MidgardState, post: int, cargo: Goods, cause: int) -> None:

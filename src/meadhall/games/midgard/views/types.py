@@ -8,7 +8,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypeAliasType, TypedDict
 
 from meadhall.games.midgard.model.events import EVENTS as EVENTS
-from meadhall.games.midgard.model.events import Goods
+from meadhall.games.midgard.model.events import DiceTotals, Die, Goods
 from meadhall.games.midgard.model.prompts import Detail
 from meadhall.kernel.view_types import Pictured, Question, Viewpoint
 
@@ -109,20 +109,6 @@ class Order(TypedDict):
     left: Goods
     hunts: bool
     posts: list[CrewForecast]
-
-
-class Die(TypedDict):
-    kind: str
-    face: str | None
-    picked: bool
-
-
-class DiceTotals(TypedDict):
-    """The totals of the dice as they stand."""
-
-    damage: int
-    shields: int
-    losses: int
 
 
 class Fight(TypedDict):

@@ -9,7 +9,6 @@ from meadhall.games.midgard.model.state import Fight, MidgardState
 from meadhall.games.midgard.rules import dice
 from meadhall.games.midgard.rules.assignment import crew_for
 from meadhall.games.midgard.rules.harbour import is_on_sale
-from meadhall.games.midgard.rules.hunts import catch
 from meadhall.games.midgard.rules.odds import Odds, win_chance
 from meadhall.games.midgard.rules.placement import location_refusal
 from meadhall.games.midgard.rules.scoring import (
@@ -246,20 +245,14 @@ def _crew_forecast(
 
 def _fight(state: MidgardState, fight: Fight) -> types.Fight:
     cards, is_hunt = state.config.cards, fight.post == NONE
-    showing: types.DiceTotals | None = None
-    if fight.faces and NONE not in fight.faces:
-        showing = {
-            "damage": catch(state) if is_hunt else dice.damage(state),
-            "shields": dice.shields(state),
-            "losses": 0 if is_hunt else dice.losses(state),
-        }
+    is_rolled = len(fight.faces) > 0 and NONE not in fight.faces
     return {
         "seat": fight.seat,
         "post": None if is_hunt else POSTS[fight.post],
         "enemy": _id(cards.enemies, fight.enemy),
         "damage": fight.damage,
         "struck": fight.is_struck,
-        "showing": showing,
+        "showing": dice.totals(state) if is_rolled else None,
         "dice": [
             {
                 "kind": GOODS[kind],

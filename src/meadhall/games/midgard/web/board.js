@@ -26,6 +26,8 @@ import { village } from "./parts/village.js";
  * @import {Context} from "./types.js"
  */
 
+export { advance } from "./parts/advance.js";
+
 /** @type {CreateBoard<View, Reference, GameEvent>} */
 export function createBoard(root, host) {
   const { reference } = host;

@@ -2,6 +2,7 @@
 
 export type Generated =
   | Asking
+  | AssignData
   | BlameData
   | Card
   | CardData
@@ -23,6 +24,7 @@ export type Generated =
   | HeldRune
   | Journey
   | JourneyCard
+  | Laid
   | LeaderCard
   | Location
   | LocationState
@@ -35,12 +37,15 @@ export type Generated =
   | Player
   | Post
   | PostData
+  | PrepareData
   | PrivateShipCard
   | PublicShipCard
   | Reference
   | RerollData
+  | RollData
   | RoundData
   | RuneCard
+  | SailData
   | ScoreSheet
   | StallCard
   | StrikeData
@@ -74,11 +79,9 @@ export type GameEvent =
         | "note"
         | "pause"
         | "peek"
-        | "prepare"
         | "reshuffle"
         | "resume"
         | "return"
-        | "roll"
         | "seal"
         | "seat-change"
         | "short"
@@ -128,6 +131,36 @@ export type GameEvent =
       data: SuccessData;
     }
   | {
+      kind: "prepare";
+      text: string;
+      seat: number | null;
+      data: PrepareData;
+    }
+  | {
+      kind: "sail";
+      text: string;
+      seat: number | null;
+      data: SailData;
+    }
+  | {
+      kind: "assign";
+      text: string;
+      seat: number | null;
+      data: AssignData;
+    }
+  | {
+      kind: "feed";
+      text: string;
+      seat: number | null;
+      data: PostData;
+    }
+  | {
+      kind: "roll";
+      text: string;
+      seat: number | null;
+      data: RollData;
+    }
+  | {
       kind: "reroll";
       text: string;
       seat: number | null;
@@ -164,12 +197,6 @@ export type GameEvent =
       data: CardData;
     }
   | {
-      kind: "assign" | "feed" | "sail";
-      text: string;
-      seat: number | null;
-      data: PostData;
-    }
-  | {
       kind: "defeat" | "fight" | "journey";
       text: string;
       seat: number | null;
@@ -188,6 +215,10 @@ export interface Asking {
 }
 export interface Goods {
   [k: string]: number;
+}
+export interface AssignData {
+  post: string;
+  crew?: Goods;
 }
 export interface BlameData {
   rival?: number;
@@ -377,6 +408,13 @@ export interface GloryData {
 export interface GoodsData {
   paid?: Goods;
   gained?: Goods;
+  held?: Goods1;
+}
+/**
+ * What the Market's visitor leaves with. A view may have shown some of the swaps already.
+ */
+export interface Goods1 {
+  [k: string]: number;
 }
 export interface HeldDestiny {
   card: string;
@@ -395,6 +433,16 @@ export interface Journey {
   card: string | null;
   face_up: boolean;
   peeked_by: number[];
+}
+/**
+ * What lies on the board once a round is prepared.
+ */
+export interface Laid {
+  enemies: (string | null)[];
+  rune_spaces: (string | null)[];
+  merchant: string;
+  crafted: Goods;
+  supply: Goods;
 }
 export interface Location {
   id: string;
@@ -482,6 +530,9 @@ export interface Post {
 export interface PostData {
   post: string;
 }
+export interface PrepareData {
+  laid?: Laid;
+}
 export interface Reference {
   name: string;
   numbers: {
@@ -506,13 +557,23 @@ export interface Reference {
 }
 export interface RerollData {
   dice: number;
+  picked?: number[];
+}
+export interface RollData {
+  dice?: Die[];
+  showing?: DiceTotals;
 }
 export interface RoundData {
   round: number;
 }
+export interface SailData {
+  post: string;
+  ship?: CardData;
+}
 export interface StrikeData {
   damage: number;
   shields: number;
+  showing?: DiceTotals;
 }
 export interface SuccessData {
   card: string;

@@ -26,6 +26,8 @@ import { GATE, SEA } from "./parts/track-geometry.js";
  * @import {Context, Ship} from "./types.js"
  */
 
+export { advance } from "./parts/advance.js";
+
 /** @type {CreateBoard<View, Reference, GameEvent>} */
 export function createBoard(root, host) {
   const { reference } = host;

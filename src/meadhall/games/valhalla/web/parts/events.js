@@ -29,7 +29,7 @@ const HOP_MS = 110;
  * @param {Playback} playback
  */
 export async function playEvent({ kind, seat, data }, playback) {
-  const { root, view, pause, arrive } = playback;
+  const { root, pause, arrive } = playback;
   if (kind === "move") return sail(data, seat, playback);
   arrive();
   if (kind === "turn") {
@@ -37,8 +37,10 @@ export async function playEvent({ kind, seat, data }, playback) {
     return pause(480);
   }
   if (kind === "no-move") {
-    const stopped = view.no_move?.courses ?? [];
-    for (const { start } of stopped) flourish(place(root, start, seat), "shake");
+    const stopped = playback.ships.filter(
+      (ship) => data.number > 0 && ship.seat === seat && ship.space !== GATE,
+    );
+    for (const { space } of stopped) flourish(place(root, space, seat), "shake");
     return pause(stopped.length > 0 ? 1800 : 450);
   }
   if (kind === "blockade" && data.stands) {
@@ -81,6 +83,6 @@ async function sail({ start, end, rests, damaged }, seat, { root, ships, pause, 
  * @param {number | null} seat
  */
 function place(root, space, seat) {
-  const selector = space === SHORE ? `[data-seat="${seat}"] > .dock` : `[data-at="${space}"]`;
+  const selector = space === SHORE ? `[data-seat="${seat}"] > .waiting` : `[data-at="${space}"]`;
   return root.querySelector(selector);
 }
