@@ -281,11 +281,12 @@ class State:
         secret: str,
         cover: str,
         data: Mapping[str, object] | None = None,
+        cover_data: Mapping[str, object] | None = None,
     ) -> None:
-        """Log a private event (`secret`, with `data`) for one seat, and `cover` for the rest."""
+        """Log `secret` with `data` for one seat, and `cover` with `cover_data` for the rest."""
         others: list[int | None] = [other for other in range(self.game.seats) if other != seat]
         self._record(Event(kind, secret, seat, dict(data or {}), (seat,)))
-        self._record(Event(kind, cover, seat, {}, tuple(others + [None])))
+        self._record(Event(kind, cover, seat, dict(cover_data or {}), tuple(others + [None])))
 
     def count_reveal(self, viewers: int = EVERYONE) -> None:
         """Count a reveal of something that no zone holds, for these viewers, given as bits."""

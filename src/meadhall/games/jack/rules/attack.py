@@ -14,6 +14,7 @@ from meadhall.games.jack.rules.battle_line import spend_cards
 from meadhall.games.jack.rules.defence import ReactionWindow
 from meadhall.games.jack.rules.move_rule import MoveRule
 from meadhall.games.jack.rules.piles import pay_sacrifice
+from meadhall.games.jack.rules.strike_summary import strike_summaries
 from meadhall.games.jack.text import labels, log, refusals
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.steps import Choice, Reason, Rule
@@ -161,7 +162,9 @@ class ChooseWeapons(Choice[JackState]):
             state.push(self)
             return
         state.spend(state.find(attack.attacker), combat.action_cost(state, attack))
-        log.attacked(state, self.seat, attack, causes.of_attack(state, attack))
+        if state.journal is not None:
+            text = causes.of_attack(state, attack)
+            log.attacked(state, self.seat, attack, text, strike_summaries(state, attack))
         state.push(_COMMIT_ATTACK)
         pay_sacrifice(state, self.seat, combat.attack_cost(state, attack.arms()))
 

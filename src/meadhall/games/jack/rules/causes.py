@@ -8,9 +8,7 @@ from meadhall.kernel.phrases import counted
 
 
 def of_attack(state: JackState, attack: Attack) -> str:
-    """The log line of a confirmed attack, or nothing unless the state keeps a journal."""
-    if state.journal is None:
-        return ""
+    """The log line of a confirmed attack."""
     strikes = "; and ".join([_strike(state, strike) for strike in attack.strikes])
     text = f"{state.card(attack.attacker).title()} attacks {strikes}."
     for strike in attack.strikes:

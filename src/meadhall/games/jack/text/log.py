@@ -1,8 +1,8 @@
 """Every line of the log. Nothing is built unless the state keeps a journal."""
 
-from meadhall.games.jack.model import events
+from meadhall.games.jack.model import events, keys
 from meadhall.games.jack.model.cards import Card
-from meadhall.games.jack.model.constants import NONE, RETURN, SEAT_NAMES
+from meadhall.games.jack.model.constants import NONE, RETURN, SEAT_NAMES, offsets
 from meadhall.games.jack.model.keys import Move
 from meadhall.games.jack.model.state import Attack, JackState, Piece, Strike
 from meadhall.games.jack.text.labels import move_words, placement, titles
@@ -25,19 +25,41 @@ def _ids(state: JackState, move: Move) -> events.MoveData:
     return named
 
 
+def _after_move(state: JackState, move: Move) -> events.After:
+    """What a move has changed, beyond what its kind and its cards say."""
+    after = events.After(actions=state.actions)
+    if move.verb in (keys.PLACE, keys.RAISE, keys.RESURRECT):
+        card = state.card(move.card if move.verb == keys.PLACE else move.target)
+        attack, defence = card.attack.value, card.defence.value
+        after["joined"] = {
+            "attack": attack,
+            "defence": defence,
+            "reach": offsets(card.attack.reach),
+        }
+    if move.verb in (keys.PLACE, keys.RAISE, keys.RESURRECT, keys.MOVE):
+        after["line"] = [piece.card.id for piece in state.line]
+    if move.verb == keys.RESURRECT:
+        after["scores"] = [state.side(0).score, state.side(1).score]
+    elif move.verb == keys.TRANSFORM:
+        after["tokens"] = state.piece(move.target).tokens
+    return after
+
+
 # The turn
 
 
 def turn_began(state: JackState) -> None:
     if state.journal is not None:
         text = f"Turn {state.turn}: {SEAT_NAMES[state.mover()]}"
-        state.tell("turn", text, state.mover(), events.TurnData(turn=state.turn))
+        after = events.After(actions=state.actions)
+        state.tell("turn", text, state.mover(), events.TurnData(turn=state.turn, after=after))
 
 
 def ran_out(state: JackState) -> None:
     if state.journal is not None:
         text = f"The draw pile is empty: the game ends after turn {state.closes_after}."
-        state.tell("closing", text, None, {})
+        after = events.After(last_turn=state.last_turn())
+        state.tell("closing", text, None, events.BoardChanges(after=after))
 
 
 def acted(state: JackState, kind: str, seat: int, move: Move, text: str, more: str = "") -> None:
@@ -48,7 +70,9 @@ def acted(state: JackState, kind: str, seat: int, move: Move, text: str, more: s
     if state.journal is not None:
         players = {"who": SEAT_NAMES[seat], "foe": SEAT_NAMES[opponent(seat)]}
         line = text.format(**(players | move_words(state, move))) + more
-        state.tell(kind, line, seat, _ids(state, move))
+        data = _ids(state, move)
+        data["after"] = _after_move(state, move)
+        state.tell(kind, line, seat, data)
 
 
 def banished(state: JackState, seat: int, move: Move, piece: Piece) -> None:
@@ -83,7 +107,8 @@ def placed(state: JackState, seat: int, move: Move) -> None:
         text = (
             f"{SEAT_NAMES[seat]} places {state.card(move.card).title()} {placement(state, move)}."
         )
-        state.tell("place", text, seat, events.CardData(card=state.card(move.card).id))
+        data = events.CardData(card=state.card(move.card).id, after=_after_move(state, move))
+        state.tell("place", text, seat, data)
 
 
 def turned_back(state: JackState, card: Card) -> None:
@@ -104,7 +129,11 @@ def drew(state: JackState, seat: int, count: int, last: int) -> None:
             secret = f"{who} draws {state.card(last).title()}."
         else:
             secret = f"{drawn}, and holds {titles(state, state.side(seat).hand.cards)}."
-        state.confide("draw", seat, secret, f"{drawn}.")
+        left = state.draw_pile.count()
+        hand = [card.id for card in state.config.listed(state.side(seat).hand.cards)]
+        own = events.BoardChanges(after={"draw_pile": left, "hand": hand})
+        public = events.BoardChanges(after={"draw_pile": left})
+        state.confide("draw", seat, secret, f"{drawn}.", own, public)
 
 
 def paid(state: JackState, seat: int, card: int) -> None:
@@ -127,12 +156,10 @@ def merged(state: JackState) -> None:
 def used_up(state: JackState, spell: Card) -> None:
     if state.journal is not None:
         result = "shuffled into the draw pile" if spell.power.kind == RETURN else "discarded"
-        state.tell(
-            "spent",
-            f"{spell.title()} is spent, and {result}.",
-            None,
-            events.CardData(card=spell.id),
-        )
+        data = events.CardData(card=spell.id)
+        if spell.power.kind == RETURN:
+            data["after"] = {"draw_pile": state.draw_pile.count()}
+        state.tell("spent", f"{spell.title()} is spent, and {result}.", None, data)
 
 
 def lapsed(state: JackState, spell: Card) -> None:
@@ -144,14 +171,18 @@ def lapsed(state: JackState, spell: Card) -> None:
 # Attacks
 
 
-def attacked(state: JackState, seat: int, attack: Attack, text: str) -> None:
-    if state.journal is not None:
-        state.tell("attack", text, seat, events.CardData(card=state.card(attack.attacker).id))
+def attacked(
+    state: JackState, seat: int, attack: Attack, text: str, strikes: list[events.Strike]
+) -> None:
+    after = events.After(actions=state.actions, strikes=strikes)
+    data = events.CardData(card=state.card(attack.attacker).id, after=after)
+    state.tell("attack", text, seat, data)
 
 
 def foiled(state: JackState) -> None:
     if state.journal is not None:
-        state.tell("foiled", "The attack comes to nothing.", state.defender(), {})
+        data = events.BoardChanges(after={"strikes": []})
+        state.tell("foiled", "The attack comes to nothing.", state.defender(), data)
 
 
 def missed(state: JackState, strike: Strike) -> None:
@@ -186,6 +217,8 @@ def killed(state: JackState, piece: Piece, points: int, routed: bool) -> None:
         result = "is routed into the draw pile" if routed else "falls"
         gain = f"{SEAT_NAMES[seat]} scores {points}" if points else "a wraith scores nothing"
         data = events.KillData(target=victim.id, points=points)
+        if routed:
+            data["after"] = {"draw_pile": state.draw_pile.count()}
         state.tell(
             "kill", f"{victim.title()} {result}: {gain}.{_dropped(state, piece)}", seat, data
         )

@@ -3,17 +3,14 @@
 The board's own types are generated from `View`, `Reference` and `EVENTS`.
 """
 
-from typing import Literal
-
 from typing_extensions import TypedDict
 
 from meadhall.games.jack.model.events import EVENTS as EVENTS
+from meadhall.games.jack.model.events import Strike
 from meadhall.games.jack.model.prompts import Detail
 from meadhall.kernel.view_types import Pictured, Question, Viewpoint
 
 # The view
-
-Outlook = Literal["kills", "guardable", "shatters", "ties", "short", "gone"]
 
 
 class Piece(TypedDict):
@@ -32,19 +29,6 @@ class Piece(TypedDict):
     defenceless: bool
     actions: int
     rests_until: int | None
-
-
-class Strike(TypedDict):
-    target: str
-    offset: int
-    share: int
-    arms: list[str]
-    strength: int
-    defence: int | None
-    guards: list[str]
-    guarded: int
-    outlook: Outlook
-    """What would come of the strike if nothing more were done."""
 
 
 class Cost(TypedDict):

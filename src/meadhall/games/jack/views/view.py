@@ -1,10 +1,11 @@
 """Builds what one viewer may know (R2)."""
 
 from meadhall.games.jack.model.constants import NONE, SEAT_NAMES, offsets
-from meadhall.games.jack.model.state import Attack, JackState, Piece, Strike
+from meadhall.games.jack.model.state import Attack, JackState, Piece
 from meadhall.games.jack.rules import combat
 from meadhall.games.jack.rules.attack import ChooseWeapons, SplitAttack
 from meadhall.games.jack.rules.defence import is_foiled
+from meadhall.games.jack.rules.strike_summary import strike_summaries
 from meadhall.games.jack.views import types
 
 
@@ -81,31 +82,5 @@ def _attack(state: JackState, attack: Attack) -> types.Attack:
         "attacker": state.card(attack.attacker).id,
         "cost": cost if is_draft else None,
         "foiled": is_foiled(state),
-        "strikes": [_strike(state, attack, strike) for strike in attack.strikes],
-    }
-
-
-def _strike(state: JackState, attack: Attack, strike: Strike) -> types.Strike:
-    strength, defence = combat.strength(state, strike), None
-    outlook: types.Outlook = "gone"
-    if state.find(strike.target) != NONE:
-        target = state.piece(strike.target)
-        defence = combat.standing_defence(state, target, state.defender())
-        margin = strength - defence - combat.total(state, strike.guards)
-        if combat.shatters(state, state.card(attack.attacker), target):
-            outlook = "shatters"
-        elif margin > 0:
-            outlook = "guardable" if combat.saving_sets(state, strike) else "kills"
-        else:
-            outlook = "ties" if margin == 0 else "short"
-    return {
-        "target": state.card(strike.target).id,
-        "offset": strike.offset,
-        "share": strike.share,
-        "arms": _ids(state, strike.arms),
-        "strength": strength,
-        "defence": defence,
-        "guards": _ids(state, strike.guards),
-        "guarded": combat.total(state, strike.guards),
-        "outlook": outlook,
+        "strikes": strike_summaries(state, attack),
     }

@@ -22,6 +22,8 @@ import { banner, turnStatus } from "./parts/sides.js";
  * @import {Context} from "./types.js"
  */
 
+export { advance } from "./parts/advance.js";
+
 /** In these questions any card may be picked up, if only to learn why it cannot be played. */
 const OPEN_QUESTIONS = ["turn", "react"];
 

@@ -1,8 +1,11 @@
 // Generated from views/types.py by `npm run types`. Do not edit.
 
 export type Generated =
+  | After
+  | Arrival
   | Asking
   | Attack
+  | BoardChanges
   | Card
   | CardData
   | Cost
@@ -24,13 +27,9 @@ export type GameEvent =
   | {
       kind:
         | "absence"
-        | "closing"
-        | "draw"
         | "end"
         | "excuse"
         | "extension"
-        | "foiled"
-        | "merge"
         | "pause"
         | "resume"
         | "return"
@@ -86,8 +85,53 @@ export type GameEvent =
       text: string;
       seat: number | null;
       data: TargetData;
+    }
+  | {
+      kind: "closing" | "draw" | "foiled" | "merge";
+      text: string;
+      seat: number | null;
+      data: BoardChanges;
     };
 
+/**
+ * What an event has changed, as it stands afterwards.
+ */
+export interface After {
+  actions?: number;
+  line?: string[];
+  joined?: Arrival;
+  tokens?: number;
+  scores?: number[];
+  strikes?: Strike[];
+  draw_pile?: number;
+  /**
+   * For the seat that holds it.
+   */
+  hand?: string[];
+  last_turn?: number;
+}
+/**
+ * A character who joins the line, as it is printed.
+ */
+export interface Arrival {
+  attack: number;
+  defence: number;
+  reach: number[];
+}
+export interface Strike {
+  target: string;
+  offset: number;
+  share: number;
+  arms: string[];
+  strength: number;
+  defence: number | null;
+  guards: string[];
+  guarded: number;
+  /**
+   * What would come of the strike if nothing more were done.
+   */
+  outlook: "kills" | "guardable" | "shatters" | "ties" | "short" | "gone";
+}
 export interface Asking {
   seat: number | null;
   kind: string;
@@ -107,19 +151,13 @@ export interface Cost {
   actions: number;
   cards: number;
 }
-export interface Strike {
-  target: string;
-  offset: number;
-  share: number;
-  arms: string[];
-  strength: number;
-  defence: number | null;
-  guards: string[];
-  guarded: number;
-  /**
-   * What would come of the strike if nothing more were done.
-   */
-  outlook: "kills" | "guardable" | "shatters" | "ties" | "short" | "gone";
+/**
+ * What a board needs to animate an event without a view. Older stored events lack it.
+ *
+ * It is a mapping, which a replay leaves out when it compares two events.
+ */
+export interface BoardChanges {
+  after?: After;
 }
 export interface Card {
   artwork?: string;
@@ -161,6 +199,7 @@ export interface Paragraph {
   text: string;
 }
 export interface CardData {
+  after?: After;
   card: string;
 }
 export interface Hand {
@@ -171,6 +210,7 @@ export interface Hand {
   cards: string[];
 }
 export interface KillData {
+  after?: After;
   target: string;
   points: number;
 }
@@ -178,6 +218,7 @@ export interface KillData {
  * The cards that a move names.
  */
 export interface MoveData {
+  after?: After;
   card?: string;
   target?: string;
 }
@@ -226,9 +267,11 @@ export interface Side {
   curse: string | null;
 }
 export interface TargetData {
+  after?: After;
   target: string;
 }
 export interface TurnData {
+  after?: After;
   turn: number;
 }
 export interface View {

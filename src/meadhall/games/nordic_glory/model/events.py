@@ -1,6 +1,6 @@
 """The types of the events' data. `EVENTS` has the type for each kind of event."""
 
-from typing import Final
+from typing import Final, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -45,11 +45,49 @@ class PhaseData(TypedDict):
     phase: str
 
 
-class CardData(TypedDict):
+class CardMove(TypedDict):
+    """A card's move from one zone to another, each named as a side of the view names it."""
+
+    deck: str
+    """The card's back: "shield" or "ritual"."""
+    start: str
+    end: str
+    seats: list[int]
+    """Whose zone it leaves, and whose it reaches."""
+    card: NotRequired[str]
+    """For the viewers who see it."""
+
+
+class Arrival(TypedDict):
+    """A piece that enters the battlefield, as it is printed."""
+
+    id: int
+    attack: int
+    defense: int
+    fresh: bool
+
+
+class BoardChanges(TypedDict, total=False):
+    """What a board needs to animate an event without a view. Older stored events lack these.
+
+    Each is a list or a mapping, which a replay leaves out when it compares two events.
+    """
+
+    moved: CardMove
+    piece: Arrival
+    ids: list[int]
+    """The piece in each slot of the event's side afterwards, or 0."""
+    elements: dict[str, int]
+    """How many cards of an element the Jarl of the event's side holds afterwards."""
+    outcome: Outcome
+    """The battle's result, once a card has changed it."""
+
+
+class CardData(BoardChanges):
     card: str
 
 
-class SlotData(TypedDict):
+class SlotData(BoardChanges):
     """The slot is on the side of the event's seat."""
 
     slot: str
@@ -58,7 +96,7 @@ class SlotData(TypedDict):
 class PieceData(SlotData, CardData): ...
 
 
-class EffectData(TypedDict, total=False):
+class EffectData(BoardChanges, total=False):
     slot: str
     card: str
 
@@ -107,5 +145,6 @@ EVENTS: Final[dict[str, object]] = {
     **dict.fromkeys(["attach", "control", "leave", "place"], PieceData),
     **dict.fromkeys(["effect", "settle"], EffectData),
     **dict.fromkeys(["damage", "heal"], SlotAmountData),
-    **dict.fromkeys(["cards", "cut", "draw", "face-down", "note", "pass", "setup"], NoData),
+    **dict.fromkeys(["cards", "draw", "face-down"], BoardChanges),
+    **dict.fromkeys(["cut", "note", "pass", "setup"], NoData),
 }

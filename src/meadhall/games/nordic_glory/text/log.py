@@ -32,7 +32,7 @@ from meadhall.games.nordic_glory.model.spots import (
     spot_at,
 )
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
-from meadhall.games.nordic_glory.text import labels
+from meadhall.games.nordic_glory.text import board_changes, labels
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.events import NOTE
 from meadhall.kernel.hidden.zones import EVERYONE, Pile, viewer_bit
@@ -70,16 +70,32 @@ def _amount_at(state: GloryState, kind: str, spot: int, text: str, amount: int) 
 
 
 def _card_moved(
-    state: GloryState, kind: str, seat: int, card: Card, text: str, start: str, seen: int
+    state: GloryState,
+    kind: str,
+    seat: int,
+    card: Card,
+    text: str,
+    start: str,
+    seen: int,
+    move: events.CardMove,
 ) -> None:
     """Log a card's move, naming the card only to the viewers in `seen`."""
     words = {"who": SEAT_NAMES[seat], "deck": DECK_NAMES[card.back], "start": start}
     named = text.format(card=card.name, **words)
+    shown = events.BoardChanges(moved=board_changes.face_up(move, card))
     if seen == EVERYONE:
-        state.tell(kind, named, seat, {})
+        if move["end"] == "jarl":
+            shown["elements"] = board_changes.elements_held(state, move["seats"][1], card)
+        state.tell(kind, named, seat, shown)
     else:
         viewer = 0 if seen == viewer_bit(0) else 1
-        state.confide(kind, viewer, named, text.format(card=_UNNAMED[card.back], **words))
+        cover = text.format(card=_UNNAMED[card.back], **words)
+        state.confide(kind, viewer, named, cover, shown, events.BoardChanges(moved=move))
+
+
+def _elements_changed(state: GloryState, kind: str, seat: int, card: Card, text: str) -> None:
+    held = board_changes.elements_held(state, seat, card)
+    state.tell(kind, text, seat, events.CardData(card=card.id, elements=held))
 
 
 def _holds(state: GloryState, seat: int, element: Card) -> str:
@@ -145,7 +161,9 @@ def drew(state: GloryState, seat: int, owner: int, card: Card, place: int, seen:
         start = "" if seat == owner else f" from {SEAT_NAMES[owner]}'s {DECK_NAMES[card.back]}"
         is_reveal = place == LOOKING and seen == EVERYONE
         text = "{who} reveals {card}{start}." if is_reveal else _DRAWS[place]
-        _card_moved(state, "draw" if place == HAND else "cards", seat, card, text, start, seen)
+        kind = "draw" if place == HAND else "cards"
+        move = board_changes.card_move(card, IN_DECK, place, [owner, owner])
+        _card_moved(state, kind, seat, card, text, start, seen, move)
 
 
 def transferred(
@@ -156,7 +174,10 @@ def transferred(
         if seat != owner:
             origin = f" from {SEAT_NAMES[owner]}'s {_PILES[start]}"
         kind = "face-down" if end == FACE_DOWN else "cards"
-        _card_moved(state, kind, seat, card, _TRANSFERS[end], origin, seen)
+        seats = [owner, seat if end in (HAND, BATTLEFIELD, ON_JARL) else owner]
+        # A shield that is bound for the battlefield waits among the seen cards for its column.
+        move = board_changes.card_move(card, start, LOOKING if end == BATTLEFIELD else end, seats)
+        _card_moved(state, kind, seat, card, _TRANSFERS[end], origin, seen, move)
 
 
 def revealed(state: GloryState, seat: int, pile: Pile) -> None:
@@ -184,7 +205,7 @@ def handled_deck(state: GloryState, seat: int, verb: str, owner: int, back: int)
 def burned(state: GloryState, seat: int, card: Card) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]}'s Jarl loses an Element, and {_holds(state, seat, card)}."
-        state.tell("effect", text, seat, events.CardData(card=card.id))
+        _elements_changed(state, "effect", seat, card, text)
 
 
 def chose(state: GloryState, seat: int, card: Card, way: str) -> None:
@@ -198,7 +219,9 @@ def played(state: GloryState, seat: int, card: Card, cause: str) -> None:
         text = f"{SEAT_NAMES[seat]} plays {card.name}"
         if card.kind == ELEMENT and state.sides[seat].playing == NONE:
             text += f" onto the Jarl, which {_holds(state, seat, card)}"
-        state.tell("play", f"{text}.{cause}", seat, events.CardData(card=card.id))
+            _elements_changed(state, "play", seat, card, f"{text}.{cause}")
+        else:
+            _about_card(state, "play", seat, card, f"{text}.{cause}")
 
 
 def acts(state: GloryState, seat: int, card: Card) -> None:
@@ -279,7 +302,10 @@ def expired(state: GloryState, ended: list[Effect]) -> None:
 def entered(state: GloryState, spot: int) -> None:
     if state.journal is not None:
         text = f"{labels.owned(state, spot)} enters at {slot_words(spot)}."
-        _card_at(state, "place", spot, text, state.piece(spot).card)
+        piece = state.piece(spot)
+        data = events.PieceData(slot=slot_key(spot), card=piece.card.id)
+        data["piece"] = board_changes.arrival(piece)
+        state.tell("place", text, seat_of(spot), data)
 
 
 def left(state: GloryState, spot: int, piece: Piece, place: int, is_depleted: bool) -> None:
@@ -293,7 +319,12 @@ def left(state: GloryState, spot: int, piece: Piece, place: int, is_depleted: bo
         elif place == HAND and state.is_token(piece.serial):
             result = "ceases to exist"
         text = f"{SEAT_NAMES[seat_of(spot)]}'s {piece.card.name} {result}."
-        _card_at(state, "leave", spot, text, piece.card)
+        data = events.PieceData(slot=slot_key(spot), card=piece.card.id)
+        if not state.is_token(piece.serial):
+            card = state.config.cards[state.real_card(piece)]
+            move = board_changes.card_move(card, BATTLEFIELD, place, [seat_of(spot), piece.player])
+            data["moved"] = board_changes.face_up(move, card)
+        state.tell("leave", text, seat_of(spot), data)
 
 
 def moved(state: GloryState, seat: int, start: int, end: int, means: str) -> None:
@@ -316,21 +347,25 @@ def rows_swapped(state: GloryState, seat: int, spots: list[int]) -> None:
 
 def slid(state: GloryState, seat: int) -> None:
     if state.journal is not None:
-        state.tell("settle", f"{SEAT_NAMES[seat]}'s shields close up.", seat, {})
+        data = events.EffectData(ids=board_changes.piece_ids(state, seat))
+        state.tell("settle", f"{SEAT_NAMES[seat]}'s shields close up.", seat, data)
 
 
 def lent(state: GloryState, spot: int) -> None:
     """Log that a shield has crossed to an empty column."""
     if state.journal is not None:
         text = f"{labels.owned(state, spot)} crosses to the empty column {column_of(spot) + 1}."
-        _at(state, "settle", spot, text)
+        ids = board_changes.piece_ids(state, seat_of(spot))
+        state.tell("settle", text, seat_of(spot), events.SlotData(slot=slot_key(spot), ids=ids))
 
 
 def upkeep_paid(state: GloryState, spot: int, element: Card) -> None:
     if state.journal is not None:
         held = _holds(state, seat_of(spot), element)
         text = f"{labels.owned(state, spot)} is paid an Element, and the Jarl {held}."
-        _at(state, "effect", spot, text)
+        data = events.SlotData(slot=slot_key(spot))
+        data["elements"] = board_changes.elements_held(state, seat_of(spot), element)
+        state.tell("effect", text, seat_of(spot), data)
 
 
 # Dice and runes
@@ -445,7 +480,10 @@ def _about_card(state: GloryState, kind: str, seat: int, card: Card, text: str) 
 def answered(state: GloryState, seat: int, card: Card) -> None:
     if state.journal is not None:
         verb = "reveals" if card.script.is_laid_face_down else "answers with"
-        _about_card(state, "play", seat, card, f"{SEAT_NAMES[seat]} {verb} {card.name}.")
+        start = FACE_DOWN if card.script.is_laid_face_down else HAND
+        move = board_changes.card_move(card, start, BATTLEFIELD, [seat, seat])
+        data = events.CardData(card=card.id, moved=board_changes.face_up(move, card))
+        state.tell("play", f"{SEAT_NAMES[seat]} {verb} {card.name}.", seat, data)
 
 
 def activated(state: GloryState, seat: int, card: Card) -> None:
@@ -455,21 +493,30 @@ def activated(state: GloryState, seat: int, card: Card) -> None:
 
 def sent_back(state: GloryState, seat: int, card: Card) -> None:
     if state.journal is not None:
-        _about_card(
-            state, "effect", seat, card, f"{card.name} returns to {SEAT_NAMES[seat]}'s hand."
-        )
+        move = board_changes.card_move(card, BATTLEFIELD, HAND, [seat, seat])
+        data = events.CardData(card=card.id, moved=board_changes.face_up(move, card))
+        state.tell("effect", f"{card.name} returns to {SEAT_NAMES[seat]}'s hand.", seat, data)
 
 
 def element_attached(state: GloryState, seat: int, card: Card) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]}'s Jarl {_holds(state, seat, card)}."
-        _about_card(state, "effect", seat, card, text)
+        _elements_changed(state, "effect", seat, card, text)
 
 
 def card_did(state: GloryState, seat: int, card: Card, words: str) -> None:
     """Log what a card does, in words that follow its name."""
     if state.journal is not None:
         _about_card(state, "effect", seat, card, f"{SEAT_NAMES[seat]}'s {card.name} {words}.")
+
+
+def outcome_changed(state: GloryState, seat: int, card: Card) -> None:
+    """Log that a card has changed who won the battle, or by how much."""
+    if state.journal is not None:
+        result = f"{SEAT_NAMES[state.winner]}'s battle by {state.margin}"
+        outcome = events.Outcome(winner=state.winner, margin=state.margin)
+        data = events.CardData(card=card.id, outcome=outcome)
+        state.tell("effect", f"{SEAT_NAMES[seat]}'s {card.name} makes it {result}.", seat, data)
 
 
 def amended(state: GloryState, seat: int, card: Card, old: Change, new: Change) -> None:
@@ -507,7 +554,9 @@ def changed_sides(state: GloryState, spot: int) -> None:
     if state.journal is not None:
         card = state.piece(spot).card
         text = f"{card.name} goes over to {SEAT_NAMES[seat_of(spot)]}, at {slot_words(spot)}."
-        _card_at(state, "control", spot, text, card)
+        data = events.PieceData(slot=slot_key(spot), card=card.id)
+        data["ids"] = board_changes.piece_ids(state, seat_of(spot))
+        state.tell("control", text, seat_of(spot), data)
 
 
 def became_copy(state: GloryState, spot: int, was: Card) -> None:

@@ -29,6 +29,8 @@ import { phaseTrack, runePanel } from "./parts/turn.js";
  * @import {Context} from "./types.js"
  */
 
+export { advance } from "./parts/advance.js";
+
 /** These prompts have so few options that each is worth a button as well as its gesture. */
 const SHORT_PROMPTS = ["draw", "pick-deck", "upkeep"];
 

@@ -2,11 +2,14 @@
 
 export type Generated =
   | AmountData
+  | Arrival
   | Asking
   | Attachment
   | Battle
+  | BoardChanges
   | Card
   | CardData
+  | CardMove
   | CounterData
   | CounterPile
   | Deck
@@ -48,13 +51,10 @@ export type GameEvent =
   | {
       kind:
         | "absence"
-        | "cards"
         | "cut"
-        | "draw"
         | "end"
         | "excuse"
         | "extension"
-        | "face-down"
         | "note"
         | "pass"
         | "pause"
@@ -153,10 +153,25 @@ export type GameEvent =
       text: string;
       seat: number | null;
       data: SlotAmountData;
+    }
+  | {
+      kind: "cards" | "draw" | "face-down";
+      text: string;
+      seat: number | null;
+      data: BoardChanges;
     };
 
 export interface AmountData {
   amount: number;
+}
+/**
+ * A piece that enters the battlefield, as it is printed.
+ */
+export interface Arrival {
+  id: number;
+  attack: number;
+  defense: number;
+  fresh: boolean;
 }
 export interface Asking {
   seat: number | null;
@@ -199,6 +214,44 @@ export interface ItemLine {
   text: string;
   value: number;
   slots: string[];
+}
+/**
+ * What a board needs to animate an event without a view. Older stored events lack these.
+ *
+ * Each is a list or a mapping, which a replay leaves out when it compares two events.
+ */
+export interface BoardChanges {
+  moved?: CardMove;
+  piece?: Arrival;
+  /**
+   * The piece in each slot of the event's side afterwards, or 0.
+   */
+  ids?: number[];
+  /**
+   * How many cards of an element the Jarl of the event's side holds afterwards.
+   */
+  elements?: {
+    [k: string]: number;
+  };
+}
+/**
+ * A card's move from one zone to another, each named as a side of the view names it.
+ */
+export interface CardMove {
+  /**
+   * The card's back: "shield" or "ritual".
+   */
+  deck: string;
+  start: string;
+  end: string;
+  /**
+   * Whose zone it leaves, and whose it reaches.
+   */
+  seats: number[];
+  /**
+   * For the viewers who see it.
+   */
+  card?: string;
 }
 export interface Shield {
   artwork?: string;
@@ -277,9 +330,21 @@ export interface Jarl {
   text: string;
 }
 export interface CardData {
+  moved?: CardMove;
+  piece?: Arrival;
+  ids?: number[];
+  elements?: {
+    [k: string]: number;
+  };
   card: string;
 }
 export interface CounterData {
+  moved?: CardMove;
+  piece?: Arrival;
+  ids?: number[];
+  elements?: {
+    [k: string]: number;
+  };
   slot?: string;
   card?: string;
   name: string;
@@ -317,6 +382,12 @@ export interface Effect {
   text: string;
 }
 export interface EffectData {
+  moved?: CardMove;
+  piece?: Arrival;
+  ids?: number[];
+  elements?: {
+    [k: string]: number;
+  };
   slot?: string;
   card?: string;
 }
@@ -385,6 +456,12 @@ export interface Piece {
   effects: Effect[];
 }
 export interface PieceData {
+  moved?: CardMove;
+  piece?: Arrival;
+  ids?: number[];
+  elements?: {
+    [k: string]: number;
+  };
   slot: string;
   card: string;
 }
@@ -464,6 +541,12 @@ export interface Side {
   deck: DeckName;
 }
 export interface SlotAmountData {
+  moved?: CardMove;
+  piece?: Arrival;
+  ids?: number[];
+  elements?: {
+    [k: string]: number;
+  };
   slot: string;
   amount: number;
 }
@@ -471,6 +554,12 @@ export interface SlotAmountData {
  * The slot is on the side of the event's seat.
  */
 export interface SlotData {
+  moved?: CardMove;
+  piece?: Arrival;
+  ids?: number[];
+  elements?: {
+    [k: string]: number;
+  };
   slot: string;
 }
 export interface TurnData {

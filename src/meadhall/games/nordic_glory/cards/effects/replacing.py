@@ -5,7 +5,7 @@ from typing import Final, final
 from meadhall.games.nordic_glory.cards.effects.selectors import Targets, seat_of_entity
 from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.changes import Change
-from meadhall.games.nordic_glory.model.constants import ELEMENT, NONE, SEAT_NAMES
+from meadhall.games.nordic_glory.model.constants import ELEMENT, NONE
 from meadhall.games.nordic_glory.model.memory import IS_TOKEN
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.nesting import spend_work, start_nested
@@ -100,7 +100,6 @@ class SetMargin(Instruction):
             return
         is_new, state.winner = winner != state.winner, winner
         state.margin = max(0, effects.bounded(self.amount.value(state, frame)))
-        words = f"makes it {SEAT_NAMES[winner]}'s battle by {state.margin}"
-        log.card_did(state, frame.seat, frame.printed(state), words)
+        log.outcome_changed(state, frame.seat, frame.printed(state))
         if is_new:
             announce(state, frame.change(changes.BATTLE, winner, 0, state.margin))
