@@ -2,6 +2,7 @@
 
 from textwrap import wrap
 
+from meadhall.games.jack.model.events import Strike
 from meadhall.games.jack.views import types
 
 _WIDTH = 100
@@ -81,7 +82,7 @@ def _attack(attack: types.Attack, cards: dict[str, types.Card]) -> list[str]:
     return ["", f"{attacker} attacks:", *strikes]
 
 
-def _strike_numbers(strike: types.Strike) -> str:
+def _strike_numbers(strike: Strike) -> str:
     if strike["defence"] is None:
         return "has left the line"
     if strike["outlook"] == "shatters":

@@ -26,7 +26,7 @@ export type Generated =
   | JarlPiece
   | MoveData
   | NoData
-  | Outcome
+  | Outcome1
   | PhaseData
   | Piece
   | PieceData
@@ -233,6 +233,7 @@ export interface BoardChanges {
   elements?: {
     [k: string]: number;
   };
+  outcome?: Outcome;
 }
 /**
  * A card's move from one zone to another, each named as a side of the view names it.
@@ -252,6 +253,13 @@ export interface CardMove {
    * For the viewers who see it.
    */
   card?: string;
+}
+/**
+ * The battle's result, once a card has changed it.
+ */
+export interface Outcome {
+  winner: number | null;
+  margin: number;
 }
 export interface Shield {
   artwork?: string;
@@ -336,7 +344,12 @@ export interface CardData {
   elements?: {
     [k: string]: number;
   };
+  outcome?: Outcome1;
   card: string;
+}
+export interface Outcome1 {
+  winner: number | null;
+  margin: number;
 }
 export interface CounterData {
   moved?: CardMove;
@@ -345,6 +358,7 @@ export interface CounterData {
   elements?: {
     [k: string]: number;
   };
+  outcome?: Outcome1;
   slot?: string;
   card?: string;
   name: string;
@@ -388,6 +402,7 @@ export interface EffectData {
   elements?: {
     [k: string]: number;
   };
+  outcome?: Outcome1;
   slot?: string;
   card?: string;
 }
@@ -421,10 +436,6 @@ export interface MoveData {
  * The data of an event that has none.
  */
 export interface NoData {}
-export interface Outcome {
-  winner: number | null;
-  margin: number;
-}
 export interface PhaseData {
   phase: string;
 }
@@ -462,6 +473,7 @@ export interface PieceData {
   elements?: {
     [k: string]: number;
   };
+  outcome?: Outcome1;
   slot: string;
   card: string;
 }
@@ -547,6 +559,7 @@ export interface SlotAmountData {
   elements?: {
     [k: string]: number;
   };
+  outcome?: Outcome1;
   slot: string;
   amount: number;
 }
@@ -560,6 +573,7 @@ export interface SlotData {
   elements?: {
     [k: string]: number;
   };
+  outcome?: Outcome1;
   slot: string;
 }
 export interface TurnData {
@@ -572,7 +586,7 @@ export interface View {
   first: number | null;
   rune: RuneRoll | null;
   last_face: number | null;
-  battle: Outcome | null;
+  battle: Outcome1 | null;
   status: string;
   sides: Side[];
   asking: Asking | null;
