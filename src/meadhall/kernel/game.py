@@ -5,7 +5,7 @@ import json
 import os
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from random import Random
@@ -22,7 +22,7 @@ from meadhall.kernel.capabilities import (
 from meadhall.kernel.draft import Draft
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.guide import Guide
-from meadhall.kernel.pack import PackFiles, digest
+from meadhall.kernel.pack import PackFiles, PackParts, digest
 from meadhall.kernel.phrases import span
 from meadhall.kernel.rule_options import RuleOption, resolve_options
 from meadhall.kernel.snapshot.checks import OutOfRange, check_common_fields
@@ -33,6 +33,8 @@ from meadhall.kernel.steps import Reason, Step
 
 S = TypeVar("S", bound=StateProtocol)
 T = TypeVar("T")
+# Loads a game of one base pack, from the additions to that pack, the player count and the options.
+GameLoader = Callable[[PackFiles, int, Mapping[str, object]], "Game[Any]"]
 
 # What reading a position or running its first step may raise, if it is damaged.
 _DECODING_ERRORS = (
@@ -64,6 +66,8 @@ class Game(ABC, Generic[S]):
     step_types: ClassVar[StepTypes]
     # One function for each older snapshot `version`, oldest first, that upgrades it to the next.
     migrations: ClassVar[Sequence[Migration]] = ()
+    # Whether the games that one `loader` makes share their pack's parts, and so are small.
+    shares_pack: ClassVar[bool] = False
 
     # The rule options.
     offered: Sequence[RuleOption] = ()
@@ -112,6 +116,15 @@ class Game(ABC, Generic[S]):
     def load_stored(cls, pack: PackFiles, players: int, options: Mapping[str, object]) -> Self:
         """`load` for a table or a record. A game may upgrade what an older version stored."""
         return cls.load(pack, players, options)
+
+    def pack_parts(self) -> PackParts:
+        """Split the pack for storing and sending. A game that splits it also overrides `loader`."""
+        return PackParts(self.fingerprint, self.pack, {})
+
+    @classmethod
+    def loader(cls, base: PackFiles) -> GameLoader:
+        """Make a function that loads stored games of this pack, given the rest of `pack_parts`."""
+        return lambda _, players, options: cls.load_stored(base, players, options)
 
     def known_to(self, viewer: int | None) -> Self:
         """This game without what its pack and options keep from a viewer, such as a deck list.

@@ -2,10 +2,18 @@
 
 import hashlib
 import json
-from typing import Any
+from typing import Any, NamedTuple
 
 # Each file's tables, under the file's name without its ending.
 PackFiles = dict[str, dict[str, Any]]
+
+
+class PackParts(NamedTuple):
+    """A game's pack as a `base`, which many games have, and the tables that this one adds to it."""
+
+    base_fingerprint: str
+    base: PackFiles
+    additions: PackFiles
 
 
 def digest(data: object) -> str:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from typing import Generic, TypeVar
 
@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 _LONGEST_ID = 60
 _APOSTROPHES = re.compile("['`\u00b4\u02bc\u2018\u2019\u2032]")
+_WORD = re.compile(r"[^\W_]+")
 # difflib makes this many in under a second, even among names that are all alike.
 _MOST_COMPARISONS = 30_000
 
@@ -38,7 +39,7 @@ def _words(name: str) -> str:
     letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", name)).casefold()
     if not letters.isascii():
         letters = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    return " ".join(re.findall(r"[^\W_]+", letters))
+    return " ".join(_WORD.findall(letters))
 
 
 def _in_latin(name: str) -> str:
@@ -48,11 +49,14 @@ def _in_latin(name: str) -> str:
     return "".join(anyascii(c) if unicodedata.category(c)[0] in "LMN" else c for c in letters)
 
 
-def _spellings(name: str) -> list[str]:
+def _spellings(name: str) -> Iterator[str]:
     """The forms in which names are compared, from the strictest to the loosest."""
     exact = unicodedata.normalize("NFC", name)
-    loose = [_words(name), _words(_in_latin(name))]
-    return [exact, exact.casefold(), *loose, *(words.removeprefix("the ") for words in loose)]
+    yield from (exact, exact.casefold())
+    words = _words(name)
+    loose = [words, words if name.isascii() else _words(_in_latin(name))]
+    yield from loose
+    yield from (each.removeprefix("the ") for each in loose)
 
 
 class NameIndex(Generic[T]):

@@ -1,11 +1,13 @@
 """Twin tables, which differ only in the unseen cards of Red's built deck (R49)."""
 
 import json
+from copy import deepcopy
 from random import Random
 
 import pytest
 import sqlalchemy as sa
 
+from meadhall.packs.decks import with_lists
 from meadhall.server.storage import schema as db
 from tests.games.nordic_glory.twin_lists import DIFFERING, GAME, LISTS, twin_games
 from tests.server.clients import friends, sit
@@ -73,8 +75,8 @@ def test_a_table_from_before_lists_were_hidden_goes_on_with_them_hidden(server):
     red, blue = friends(server.client, deck_lists=[LISTS[1]])
     with server.store.database.writing() as connection:
         row = connection.execute(sa.select(db.tables).filter_by(id=red.table)).one()
-        data = connection.scalar(sa.select(db.packs.c.data).filter_by(fingerprint=row.pack))
-        pack, options = json.loads(data), json.loads(row.options)
+        pack = deepcopy(with_lists(GAME, [LISTS[1]]).pack)
+        options = json.loads(row.options)
         del pack["decks"]["zigzag"]["built"], options["open_deck_lists"]
         connection.execute(db.packs.insert(), {"fingerprint": "old", "data": json.dumps(pack)})
         old = {"pack": "old", "options": json.dumps(options)}

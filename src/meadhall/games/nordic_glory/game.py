@@ -5,18 +5,21 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
+from pydantic_core import from_json, to_json
+
 from meadhall.games.nordic_glory.ai.heuristic import heuristic_action
 from meadhall.games.nordic_glory.ai.search_policy import GlorySearchPolicy
-from meadhall.games.nordic_glory.cards.step_types import STEP_TYPES, step_fields
+from meadhall.games.nordic_glory.cards.step_types import STEP_TYPES
 from meadhall.games.nordic_glory.model import snapshot
 from meadhall.games.nordic_glory.model.constants import SEAT_NAMES
-from meadhall.games.nordic_glory.model.keys import action_space
+from meadhall.games.nordic_glory.model.side import Side
 from meadhall.games.nordic_glory.model.spots import SPOTS
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.pack import built_decks
-from meadhall.games.nordic_glory.pack.build import build_config, build_side
+from meadhall.games.nordic_glory.pack.build import build_side
 from meadhall.games.nordic_glory.pack.load import Pack, load_pack
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
+from meadhall.games.nordic_glory.pack.shared_parts import SharedParts
 from meadhall.games.nordic_glory.pack.table_only import left_out
 from meadhall.games.nordic_glory.rules.setup import new_state
 from meadhall.games.nordic_glory.rules.step_types import check_steps
@@ -26,10 +29,10 @@ from meadhall.games.nordic_glory.views.text import Faces, render_text
 from meadhall.games.nordic_glory.views.view import build_view
 from meadhall.kernel.capabilities import Calculator, DeckLists, Positions, TypedDice
 from meadhall.kernel.features import Features
+from meadhall.kernel.game import GameLoader
 from meadhall.kernel.observer import Statistics
-from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.pack import PackFiles, PackParts
 from meadhall.kernel.rule_options import PerSeat, Switch
-from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
 from meadhall.packs.capabilities import (
     CardFaces,
@@ -86,6 +89,7 @@ class NordicGlory(LoadedGame):
     summary = "A trading card game: build a wall of shields, and break through to the enemy Jarl."
     player_counts = (2,)
     has_secrets = True
+    shares_pack = True
     rules_version = 3
     capabilities = {
         Sheets: "meadhall.games.nordic_glory.pack.sheets",
@@ -106,31 +110,37 @@ class NordicGlory(LoadedGame):
     guide = GlorySearchPolicy()
     seat_names = SEAT_NAMES
 
-    def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
+    def __init__(
+        self,
+        pack: Pack,
+        players: int | None,
+        options: Mapping[str, object],
+        shared: SharedParts | None = None,
+    ) -> None:
+        """`shared` comes from a pack that differs from this one only in its built decks."""
+        self.checked_pack, self.shared = pack, shared or SharedParts(pack)
+        self._built_decks = pack.built_decks()
         heading, names = pack.heading, {name: deck.name for name, deck in pack.decks.items()}
         decks = PerSeat("decks", "Decks", "What each side brings.", heading.default_decks, names)
-        super().__init__(pack.canonical(), players, [decks, *_SWITCHES], options)
-        switches = {switch.name: self.options[switch.name] for switch in _SWITCHES}
-        self.config = build_config(pack, switches)
-        self.action_space = action_space(pack.cards, pack.glossary)
+        files = self.shared.files_with(self._built_decks)
+        super().__init__(files, players, [decks, *_SWITCHES], options)
+        chosen = [pack.decks[name] for name in self.options["decks"]]
+        is_open = self.options[built_decks.OPEN_LISTS]
+        self._hides_lists = not is_open and bool(self._built_decks)
+        self._switches = {switch.name: self.options[switch.name] for switch in _SWITCHES}
+        self.config = self.shared.config(
+            self._switches,
+            [deck.built and not is_open for deck in chosen],
+            [
+                (left_out(pack, deck), left_out(pack, deck, is_named=is_open or not deck.built))
+                for deck in chosen
+            ],
+        )
+        self.action_space = self.shared.action_space
         self.keys = self.action_space.keys
         self.outcome_count = max(len(pack.cards), SPOTS)
         self.max_decisions = self.config.numbers.turn_limit * _DECISIONS_A_TURN
-        self.checked_pack = pack
-        chosen = [pack.decks[name] for name in self.options["decks"]]
-        self._sides = [build_side(pack, deck) for deck in chosen]
-        is_open = self.options[built_decks.OPEN_LISTS]
-        self._hides_lists = not is_open and any(deck.built for deck in pack.decks.values())
-        self.config.left_out = [
-            (left_out(pack, deck), left_out(pack, deck, is_named=is_open or not deck.built))
-            for deck in chosen
-        ]
         self._known: dict[int | None, Self] = {}
-        if self._hides_lists:
-            priors = built_decks.list_priors(pack)
-            self.config.priors = [priors if deck.built else () for deck in chosen]
-            for deck, side in zip(chosen, self._sides, strict=True):
-                side.answers = self.config.answers if deck.built else side.answers  # R56
 
     @classmethod
     def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
@@ -138,11 +148,32 @@ class NordicGlory(LoadedGame):
 
     @classmethod
     def load_stored(cls, pack: PackFiles, players: int, options: Mapping[str, object]) -> Self:
-        game = cls.load(pack, players, options)
-        if built_decks.OPEN_LISTS in options:
-            return game
-        marked = built_decks.with_built_decks_marked(game.checked_pack, game.options["decks"])
-        return cls(marked, players, options)
+        return cls.load(pack, players, options)._upgraded(options)
+
+    def pack_parts(self) -> PackParts:
+        additions = {"decks": self._built_decks} if self._built_decks else {}
+        return PackParts(self.shared.fingerprint, self.shared.files, additions)
+
+    @classmethod
+    def loader(cls, base: PackFiles) -> GameLoader:
+        first = cls.load(base, None, {})
+
+        def load(additions: PackFiles, players: int, options: Mapping[str, object]) -> LoadedGame:
+            pack = first.checked_pack.with_decks(additions.get("decks", {}))
+            return cls(pack, players, options, first.shared)._upgraded(options)
+
+        return load
+
+    def _upgraded(self, stored_options: Mapping[str, object]) -> Self:
+        """This game, with its built decks marked if it was stored before lists were hidden."""
+        if built_decks.OPEN_LISTS in stored_options:
+            return self
+        marked = built_decks.with_built_decks_marked(self.checked_pack, self.options["decks"])
+        is_same = marked.decks == self.checked_pack.decks
+        return self if is_same else type(self)(marked, self.players, self.options)
+
+    def with_built_decks(self, decks: Mapping[str, Any], options: Mapping[str, object]) -> Self:
+        return type(self)(self.checked_pack.with_decks(decks), self.players, options, self.shared)
 
     def known_to(self, viewer: int | None) -> Self:
         if not self._hides_lists:
@@ -150,39 +181,50 @@ class NordicGlory(LoadedGame):
         if viewer not in self._known:
             chosen = self.options["decks"]
             pack, decks = built_decks.without_hidden_lists(self.checked_pack, chosen, viewer)
-            known = type(self)(pack, self.players, self.options | {"decks": decks})
+            known = type(self)(pack, self.players, self.options | {"decks": decks}, self.shared)
             known._known[viewer] = self._known[viewer] = known
         return self._known[viewer]
 
     def new(self) -> GloryState:
         return new_state(self, self.config, [side.copy() for side in self._sides])
 
+    @cached_property
+    def _sides(self) -> list[Side]:
+        pack = self.checked_pack
+        sides = [build_side(pack, pack.decks[name]) for name in self.options["decks"]]
+        for side, priors in zip(sides, self.config.priors, strict=True):
+            if priors:  # A hidden list may hold any of the pack's answers (R56).
+                side.answers = self.config.answers
+        return sides
+
+    @cached_property
+    def _option_of(self) -> dict[str, int]:
+        return self.shared.option_of
+
     def view(self, state: GloryState, viewer: int | None) -> types.Position:
         return build_view(state, viewer, self if state.over else self.known_to(viewer))
 
     def picture(self, view: dict[str, Any]) -> str:
-        return render_text(cast(types.View, view), self._faces, self._reference.get("keywords", []))
+        reference = self._reference
+        faces: Faces = {**reference["cards"], **reference.get("tokens", {})}
+        return render_text(cast(types.View, view), faces, reference.get("keywords", []))
 
     def reference(self) -> types.Reference:
-        return build_reference(self.checked_pack, self.config)
+        # A copy, since callers add to it. Going through JSON is far faster than `deepcopy`.
+        return cast(types.Reference, from_json(to_json(self._reference)))
 
-    @cached_property
+    @property
     def _reference(self) -> types.Reference:
-        return self.reference()
-
-    @cached_property
-    def _faces(self) -> Faces:
-        return {**self._reference["cards"], **self._reference.get("tokens", {})}
+        references, key = self.shared.references, tuple(self._switches.values())
+        if key not in references:
+            references[key] = build_reference(self.shared.pack, self.config)
+        return cast(types.Reference, references[key])
 
     def heuristic_action(self, guess: GloryState, seat: int, rng: Random) -> int:
         return heuristic_action(guess, seat, rng)
 
     def encode_position(self, state: GloryState) -> dict[str, Any]:
-        return self._fields.write(state)
+        return self.shared.fields(self.config).write(state)
 
     def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> GloryState:
-        return check_steps(self._fields.read(data, steps))
-
-    @cached_property
-    def _fields(self) -> StateFields[GloryState]:
-        return snapshot.state_fields(self, self.config, step_fields(self.config))
+        return check_steps(self.shared.fields(self.config).read(data, steps, self, self.config))

@@ -111,13 +111,13 @@ class StateFields(Generic[S]):
         position: dict[str, Any] = self._position.write(self._table.values_of(state))
         return position
 
-    def read(self, position: object, steps: list[Step[Any]]) -> S:
-        """Build the state, or raise `OutOfRange`."""
+    def read(self, position: object, steps: list[Step[Any]], *context: object) -> S:
+        """Build the state, or raise `OutOfRange`. Any `context` goes to `build`, first of all."""
         values = _validated(self._validator, position, "position")
         for each in every_step(steps):
             if validator := self._step_validators.get(each.NAME):
                 _validated(validator, each.fields(), f"steps.{each.NAME}")
-        state: S = self._table.build(values, steps)
+        state: S = self._table.build(values, *context, steps)
         return state
 
     @cached_property

@@ -7,37 +7,60 @@ from typing import Any
 import sqlalchemy as sa
 
 from meadhall.kernel.game import Game
+from meadhall.kernel.pack import PackFiles, digest
+from meadhall.server.game_cache import GameCache, GameRecipe
 from meadhall.server.storage import schema as db
 from meadhall.server.storage.database import Database, WriteConflict
 
-_GAMES_CACHED = 64
+_IS_NAMED = db.packs.c.fingerprint == sa.bindparam("pack")
+_DATA = sa.select(db.packs.c.data).where(_IS_NAMED)
+_ADDITIONS = sa.select(db.packs.c.base, db.packs.c.data).where(
+    _IS_NAMED, db.packs.c.base.is_not(None)
+)
+_STORED = sa.select(db.packs.c.fingerprint).where(
+    db.packs.c.fingerprint.in_([sa.bindparam("pack"), sa.bindparam("base")])
+)
+_INSERT = db.packs.insert()
 
 
 class GameStore:
-    """Reads and writes the games of tables. Every method blocks, and any thread may call it."""
+    """Reads and writes the games of tables. Every method blocks, and any thread may call it.
+
+    A pack is stored once. What a table adds to it, such as built decks, has a small row of its own.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._games: dict[tuple[str, str, int, str], Game[Any]] = {}
-        self._packs: set[str] = set()
+        self._cache = GameCache()
 
     def add(self, game: Game[Any]) -> dict[str, Any]:
-        """Store a game's pack, in a transaction of its own. Returns its table's columns."""
-        if game.fingerprint not in self._packs:
-            pack = {"fingerprint": game.fingerprint, "data": json.dumps(game.pack)}
-            with suppress(WriteConflict), self._database.writing() as connection:
-                connection.execute(db.packs.insert(), pack)
-            self._packs.add(game.fingerprint)
-        columns = {"game": game.id, "pack": game.fingerprint, "players": game.players}
-        return columns | {"options": json.dumps(game.options)}
+        """Store a game's pack, in transactions of its own. Returns its table's columns."""
+        parts = game.pack_parts()
+        base = parts.base_fingerprint
+        pack = digest([base, parts.additions]) if parts.additions else base
+        with self._database.transaction() as connection:
+            stored = set(connection.scalars(_STORED, {"pack": pack, "base": base}))
+        if base not in stored:
+            self._insert(base, None, parts.base)
+        if pack not in stored | {base}:
+            self._insert(pack, base, parts.additions)
+        options = json.dumps(game.options)
+        return {"game": game.id, "pack": pack, "players": game.players, "options": options}
+
+    def _insert(self, fingerprint: str, base: str | None, files: PackFiles) -> None:
+        row = {"fingerprint": fingerprint, "base": base, "data": json.dumps(files)}
+        # After a conflict, another request has stored the same content.
+        with suppress(WriteConflict), self._database.writing() as connection:
+            connection.execute(_INSERT, row)
 
     def load(self, connection: sa.Connection, kind: type[Game[Any]], row: sa.Row[Any]) -> Game[Any]:
         """Load a table's game, with the copy of the pack that was stored when it began."""
         key = row.game, row.pack, row.players, row.options
-        if (game := self._games.get(key)) is None:
-            pack = connection.scalar(sa.select(db.packs.c.data).filter_by(fingerprint=row.pack))
-            game = kind.load_stored(json.loads(pack or ""), row.players, json.loads(row.options))
-            if len(self._games) >= _GAMES_CACHED:
-                self._games.clear()
-            self._games[key] = game
-        return game
+        if (game := self._cache.get(key)) is not None:
+            return game
+        added = connection.execute(_ADDITIONS, {"pack": row.pack}).first()
+        base, additions = added or (row.pack, "{}")
+        recipe = GameRecipe(kind, base, additions, row.players, row.options)
+        return self._cache.load(
+            key, recipe, lambda: json.loads(connection.scalar(_DATA, {"pack": base}) or "")
+        )

@@ -10,6 +10,8 @@ packs = sa.Table(
     metadata,
     sa.Column("fingerprint", sa.String(64), primary_key=True),
     sa.Column("data", sa.Text, nullable=False),
+    # If set, `data` holds only what is added to the pack with this fingerprint, such as decks.
+    sa.Column("base", sa.String(64)),
 )
 tables = sa.Table(
     "tables",

@@ -63,13 +63,20 @@ def _add_card_memory(snapshot: Snapshot) -> None:
 MIGRATIONS = (_add_losses, _add_remembered, _add_card_memory)
 
 
-def state_fields(
-    game: Game[GloryState], config: Config, step_fields: dict[str, list[Field]]
-) -> StateFields[GloryState]:
-    """The table of a state's fields. `step_fields` has those of the steps, by name."""
+def state_fields(config: Config, step_fields: dict[str, list[Field]]) -> StateFields[GloryState]:
+    """The table of a state's fields. `step_fields` has those of the steps, by name.
 
-    def build(steps: list[Step[Any]], sides: list[Side], grid: list[Piece | None]) -> GloryState:
-        return GloryState(game, steps, config, sides, grid)
+    It depends only on the config's cards, so `read` is given a state's own game and config.
+    """
+
+    def build(
+        game: Game[GloryState],
+        own: Config,
+        steps: list[Step[Any]],
+        sides: list[Side],
+        grid: list[Piece | None],
+    ) -> GloryState:
+        return GloryState(game, steps, own, sides, grid)
 
     rune_face = whole(0, constants.LUCK)
     return StateFields(

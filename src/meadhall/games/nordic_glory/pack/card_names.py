@@ -1,6 +1,8 @@
 """Finds a card by its name as somebody has typed it, or by its id."""
 
+from copy import copy
 from difflib import get_close_matches
+from typing import Self
 
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import ELEMENT
@@ -21,14 +23,23 @@ class CardNames:
         self._others = elements | others
         known = self._others | {fold(card.name): card for card in cards}
         self._known = list(known)
-        self._hints = Hints(known, {spelling: card.name for spelling, card in known.items()})
+        self._shown = {spelling: card.name for spelling, card in known.items()}
+        self._hints = Hints(self._known, self._shown)
+
+    def fresh(self) -> Self:
+        """The same index, with a new budget for its hints. Take one for each text that is read."""
+        names = copy(self)
+        names._hints = Hints(self._known, self._shown)
+        return names
 
     def matches(self, typed: str) -> list[Card]:
         """The cards that this may mean. An id always means one."""
         if typed in self._ids:
             return [self._ids[typed]]
+        if named := self._names.matches(typed):
+            return named
         other = self._others.get(fold(typed))
-        return self._names.matches(typed) or ([other] if other else [])
+        return [other] if other else []
 
     def is_near(self, typed: str) -> bool:
         """Whether this is likely to be a misspelling of a card's name."""

@@ -1,6 +1,7 @@
 """Reads a pack's files into a checked `Pack`."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from meadhall.games.nordic_glory.cards.parser.line_parser import Lexicon, tidy
@@ -11,7 +12,7 @@ from meadhall.games.nordic_glory.pack import schema
 from meadhall.games.nordic_glory.pack.card_builder import CardBuilder
 from meadhall.games.nordic_glory.pack.card_text import text_of
 from meadhall.games.nordic_glory.pack.glossary import build_glossary, lexicon_of
-from meadhall.games.nordic_glory.pack.validate import HEADING, NOT_CARDS, validate
+from meadhall.games.nordic_glory.pack.validate import HEADING, NOT_CARDS, check_decks, validate
 from meadhall.games.nordic_glory.rules.script import Script
 from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.pack import PackFiles
@@ -51,6 +52,18 @@ class Pack:
                 name: _dump(table) for name, table in (self.tables | self.definitions).items()
             },
         }
+
+    def built_decks(self) -> dict[str, Any]:
+        """The decks that players brought, in the normal form."""
+        return {name: _dump(deck) for name, deck in self.decks.items() if deck.built}
+
+    def with_decks(self, listed: Mapping[str, Any]) -> "Pack":
+        """This pack with more decks. Only they are checked, and a fault raises `PackError`."""
+        problems: list[str] = []
+        added = check_decks(listed, self.heading, self.tables, problems)
+        if problems:
+            raise PackError(problems)
+        return replace(self, decks=dict(sorted((self.decks | added).items())))
 
 
 def _dump(table: PackModel) -> dict[str, Any]:

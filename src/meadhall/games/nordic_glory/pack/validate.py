@@ -1,7 +1,8 @@
 """The checks across a pack's values, and the limits on a deck (§2, R2)."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
+from typing import Any
 
 from meadhall.games.nordic_glory.pack.schema import (
     AnyCard,
@@ -29,6 +30,29 @@ def validate(files: PackFiles, heading: Heading | None, tables: dict[str, AnyCar
     """List the problems across the cards and in the decks. Decks need a valid heading."""
     problems = _duplicate_elements(tables) + _duplicate_tokens(tables)
     return problems + _problems_of_decks(files, heading, tables) if heading else problems
+
+
+def check_decks(
+    listed: Mapping[str, Any],
+    heading: Heading,
+    tables: Mapping[str, AnyCard],
+    problems: list[str],
+    faulty: Set[str] = frozenset(),
+) -> dict[str, DeckTable]:
+    """Read the tables of decks, and add their problems. `faulty` cards have been reported."""
+    decks, hints = {}, Hints(tables)
+    for name, raw in sorted(listed.items()):
+        where = PackLocation(f'decks.toml: "{name}"', ("decks", name))
+        deck = check_id(name, where, problems) and check_table(DeckTable, raw, where, problems)
+        if not deck:
+            continue
+        decks[name] = deck
+        if not deck.is_blank() and faulty.isdisjoint(deck.copies()):
+            broken = deck_problems(deck, tables, heading.numbers.values(), hints)
+            # A single message is passed on as it is, so that it keeps its class.
+            messages = ["\n".join(broken)] if len(broken) > 1 else broken
+            problems += map(where.problem, messages)
+    return decks
 
 
 def deck_problems(
@@ -114,24 +138,9 @@ def _duplicate_tokens(tables: dict[str, AnyCard]) -> list[str]:
 
 def _problems_of_decks(files: PackFiles, heading: Heading, tables: dict[str, AnyCard]) -> list[str]:
     problems: list[str] = []
-    hints = Hints(tables)
     listed = files.get("decks", {})
     faulty = {card for name in files if name not in NOT_CARDS for card in files[name]} - {*tables}
-    for name, raw in sorted(listed.items()):
-        where = PackLocation(f'decks.toml: "{name}"', ("decks", name))
-        if not check_id(name, where, problems):
-            continue
-        deck = check_table(DeckTable, raw, where, problems)
-        # A card that is itself at fault has been reported once already.
-        if (
-            deck
-            and not deck.is_blank()
-            and faulty.isdisjoint([deck.jarl, *deck.shields, *deck.rituals])
-        ):
-            broken = deck_problems(deck, tables, heading.numbers.values(), hints)
-            # A single message is passed on as it is, so that it keeps its class.
-            messages = ["\n".join(broken)] if len(broken) > 1 else broken
-            problems += map(where.problem, messages)
+    check_decks(listed, heading, tables, problems, faulty)
     problems += [
         HEADING.at("default_decks").problem(unknown("deck", name, listed))
         for name in heading.default_decks

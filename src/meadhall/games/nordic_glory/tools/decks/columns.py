@@ -22,6 +22,8 @@ def collapse_spaces(text: str) -> str:
 
 
 def split_row(row: str, mark: str) -> list[str]:
+    if mark not in row and '"' not in row:  # Most rows, for which a CSV reader is slow.
+        return [collapse_spaces(row)] if row else []
     return [
         *map(collapse_spaces, next(csv.reader([row], delimiter=mark, skipinitialspace=True), []))
     ]
@@ -40,6 +42,8 @@ def filled_cells(row: str) -> list[str]:
 def columns_in(row: str) -> Columns | None:
     """Read a row as headings. None unless it has one for the card and one for its copies."""
     for mark in SEPARATORS:
+        if mark not in row:
+            continue
         fields = [each.lower() for each in split_row(row, mark)]
         card, count = (
             [fields.index(heading) for heading in headings if heading in fields]

@@ -172,9 +172,10 @@ def _read_card(
     """Add a row's card, or say what is wrong. `under` is how any headings above would read it."""
     line = collapse_spaces(row).strip(" ,;")
     candidates = under or _candidates(line)
-    if not under and not _matches(candidates, names):
-        candidates = _among_fields(row, names) or candidates
     matches = _matches(candidates, names)
+    if not under and not matches:
+        candidates = _among_fields(row, names) or candidates
+        matches = _matches(candidates, names)
     if len(matches) == 1:
         return _add(parsed, *matches.pop())
     if len(cards := {card.id for card, _ in matches}) > 1:

@@ -93,7 +93,7 @@ def pack_decks(game: LoadedGame) -> dict[str, BuiltDeck]:
 
 def read(game: LoadedGame, text: str, name: str = "") -> BuiltDeck:
     """Read a deck list. `name` is for a list that gives none."""
-    parsed = read_lines(text, CardNames(game.config.cards))
+    parsed = read_lines(text, game.shared.card_names.fresh())
     # A legal deck has room for no other card, so what stands above it is not one.
     if parsed.titles and not _build(game, "", parsed.copies, []).problems:
         parsed.accept_titles()
@@ -128,7 +128,7 @@ def _build(game: LoadedGame, name: str, copies: Mapping[str, int], unread: list[
 
 
 def playing(game: G, decks: Sequence[BuiltDeck | None]) -> G:
-    """The game with these legal decks. One that came as a list joins a copy of the pack.
+    """The game with these legal decks. One that came as a list joins the game's own pack.
 
     It counts as built even if the pack has its equal, or its being open would give the list away.
     """
@@ -137,7 +137,8 @@ def playing(game: G, decks: Sequence[BuiltDeck | None]) -> G:
         if deck is not None:
             table = deck.table.model_dump(exclude={"stand_in"}) | {"built": True}
             chosen[seat] = deck.pack_id or _add_deck(tables, table)
-    return game.load(game.pack | {"decks": tables}, game.players, game.options | {"decks": chosen})
+    added = {name: table for name, table in tables.items() if name not in game.pack["decks"]}
+    return game.with_built_decks(added, game.options | {"decks": chosen})
 
 
 def _add_deck(tables: dict[str, Any], new: dict[str, Any]) -> str:
@@ -174,7 +175,7 @@ def report(game: LoadedGame, deck: BuiltDeck, seed: int | None) -> dict[str, Any
             _tally(game, "Element cards", deck.of_kind(ELEMENT), "element"),
         ],
         "sample": [] if seed is None else _sample(game, table, Random(seed)),
-        "text": _write(deck, CardNames(pack.cards)),
+        "text": _write(deck, game.shared.card_names.fresh()),
     }
 
 
