@@ -2,17 +2,18 @@
 
 import json
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, Self
+
+from cachetools import LRUCache
 
 from meadhall.kernel.game import Game, GameLoader
 from meadhall.kernel.pack import PackFiles
 
 PACKS_KEPT = 64
-# Games that share their pack's parts take tens of kilobytes each, and others may take megabytes.
-SHARING_GAMES_KEPT = 2_000
-OTHER_GAMES_KEPT = 64
+GAMES_KEPT = 2_000
+# A game that shares its pack's parts takes tens of kilobytes. Any other counts as this many.
+_UNSHARED_WEIGHT = 30
 
 
 class GameRecipe(NamedTuple):
@@ -33,7 +34,10 @@ class GameRecipe(NamedTuple):
 
 class _Entry(NamedTuple):
     game: Game[Any]
-    pack: tuple[type, str]
+    pack: Hashable
+
+    def weight(self) -> int:
+        return 1 if self.game.shares_pack else _UNSHARED_WEIGHT
 
 
 class GameCache:
@@ -41,41 +45,35 @@ class GameCache:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._loaders = OrderedDict[tuple[type, str], GameLoader]()
-        self._sharing = OrderedDict[Hashable, _Entry]()
-        self._others = OrderedDict[Hashable, _Entry]()
+        self._loaders: LRUCache[Hashable, GameLoader] = LRUCache(PACKS_KEPT)
+        self._games: LRUCache[Hashable, _Entry] = LRUCache(GAMES_KEPT, _Entry.weight)
 
     def get(self, key: Hashable) -> Game[Any] | None:
         """The game that was loaded under this key, if it is still kept."""
         with self._lock:
-            for games in (self._sharing, self._others):
-                if key in games:
-                    games.move_to_end(key)
-                    self._loaders.move_to_end(games[key].pack)
-                    return games[key].game
-        return None
+            entry = self._games.get(key)
+            if entry is None:
+                return None
+            self._loaders.get(entry.pack)  # Marks the pack as used too.
+            return entry.game
 
     def load(
         self, key: Hashable, recipe: GameRecipe, read_base: Callable[[], PackFiles]
     ) -> Game[Any]:
         """Load a game and keep it. `read_base` is called only for a pack that is not kept."""
-        kind, pack = recipe.kind, (recipe.kind, recipe.base)
-        loader = self._loaders.get(pack) or kind.loader(read_base())
-        game = loader(json.loads(recipe.additions), recipe.players, json.loads(recipe.options))
-        games = self._sharing if kind.shares_pack else self._others
+        pack = recipe.kind, recipe.base
         with self._lock:
-            games[key] = _Entry(game, pack)
-            self._loaders.setdefault(pack, loader)
-            self._loaders.move_to_end(pack)
-            if len(games) > (SHARING_GAMES_KEPT if kind.shares_pack else OTHER_GAMES_KEPT):
-                games.popitem(last=False)
-            if len(self._loaders) > PACKS_KEPT:
+            loader = self._loaders.get(pack)
+        loader = loader or recipe.kind.loader(read_base())
+        game = loader(json.loads(recipe.additions), recipe.players, json.loads(recipe.options))
+        with self._lock:
+            if pack not in self._loaders and len(self._loaders) == PACKS_KEPT:
                 self._drop_oldest_pack()
+            self._loaders[pack], self._games[key] = loader, _Entry(game, pack)
         return game
 
     def _drop_oldest_pack(self) -> None:
         """Drop a pack together with its games, which would otherwise keep it in memory."""
-        pack, _ = self._loaders.popitem(last=False)
-        for games in (self._sharing, self._others):
-            for key in [key for key, entry in games.items() if entry.pack == pack]:
-                del games[key]
+        pack, _ = self._loaders.popitem()
+        for key in [key for key, entry in self._games.items() if entry.pack == pack]:
+            del self._games[key]

@@ -91,7 +91,7 @@ def test_a_stored_deck_that_is_no_longer_legal_is_damage(store):
 
 
 def test_a_full_cache_drops_only_the_game_that_was_used_longest_ago(monkeypatch):
-    monkeypatch.setattr(game_cache, "SHARING_GAMES_KEPT", 2)
+    monkeypatch.setattr(game_cache, "GAMES_KEPT", 2)
     cache, reads = GameCache(), [GAME.pack]
 
     for name in "abac":
