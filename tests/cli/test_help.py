@@ -12,6 +12,7 @@ from meadhall.cli import COMMANDS
 HEAVY = {
     *("alembic", "distributed", "fastapi", "jinja2", "matplotlib", "numpy", "openpyxl", "PIL"),
     *("pettingzoo", "pydantic", "pyspiel", "reportlab", "scipy", "sqlalchemy", "uvicorn", "xlrd"),
+    "prometheus_client",
 }
 
 

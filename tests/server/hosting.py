@@ -8,10 +8,12 @@ import sysconfig
 import threading
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import httpx2
 import sqlalchemy as sa
+from prometheus_client.parser import text_string_to_metric_families
 
 from meadhall.server.app import create_app
 from meadhall.server.limits import Limits
@@ -78,6 +80,24 @@ class Process:
     client: httpx2.Client
     process: subprocess.Popen
     printed: str = ""
+
+    @cached_property
+    def _metrics_url(self):
+        return self.process.stdout.readline().split()[-1]
+
+    def metrics(self):
+        """The text of the metrics, for a server that was started with `--metrics-port`."""
+        return self.client.get(self._metrics_url).raise_for_status().text
+
+    def metric(self, name, **labels):
+        """The sum of the samples that have this name and these labels."""
+        families = text_string_to_metric_families(self.metrics())
+        samples = [sample for family in families for sample in family.samples]
+        return sum(
+            sample.value
+            for sample in samples
+            if sample.name == f"meadhall_{name}" and labels.items() <= sample.labels.items()
+        )
 
 
 @contextmanager

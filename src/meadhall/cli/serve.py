@@ -10,6 +10,7 @@ import typer
 from meadhall.cli.compile import compile_in_background
 from meadhall.cli.output import say
 from meadhall.cli.paths import data_folder
+from meadhall.kernel.errors import InputError
 
 if TYPE_CHECKING:
     from sqlalchemy import URL
@@ -44,19 +45,41 @@ def serve(
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change a limit. Repeatable.")
     ] = None,
+    workers: Annotated[
+        int, typer.Option(min=1, max=64, help="Server processes. Several need PostgreSQL.")
+    ] = 1,
+    metrics_port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="Serve Prometheus metrics on this port.")
+    ] = None,
+    metrics_host: Annotated[
+        str | None, typer.Option(help="The address to serve the metrics on. Default: 127.0.0.1.")
+    ] = None,
     browser: Annotated[bool, typer.Option("--open/--no-open", help="Open a browser.")] = False,
 ) -> None:
     """Serve the games to a browser."""
     from meadhall.server import run
     from meadhall.server.limits import Limits
 
-    def announce(address: str) -> None:
+    if metrics_host is not None and metrics_port is None:
+        raise InputError("--metrics-host needs --metrics-port, which turns the metrics on.")
+    settings = run.Settings(
+        database=database_url(db),
+        host=host,
+        port=port,
+        host_names=allow_host or [],
+        limits=Limits.parse(limit or []),
+        workers=workers,
+        metrics_host=metrics_host or "127.0.0.1",
+        metrics_port=metrics_port,
+    )
+
+    def announce(address: str, metrics: str | None) -> None:
         say(f"Meadhall is at {address} (Ctrl-C stops it; games are kept)")
+        if metrics:
+            say(f"Its metrics are at {metrics}")
         if browser:  # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         compile_in_background()
 
     with contextlib.suppress(KeyboardInterrupt):
-        run.serve(
-            host, port, database_url(db), Limits.parse(limit or []), announce, allow_host or []
-        )
+        run.serve(settings, announce)

@@ -12,6 +12,7 @@ from meadhall.server.api import (
     checks,
     game_master,
     games,
+    health,
     hints,
     lab,
     moves,
@@ -47,6 +48,7 @@ _ROUTES = (
     printing,
     tools,
     websocket,
+    health,
 )
 
 

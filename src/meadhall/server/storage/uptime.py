@@ -43,3 +43,8 @@ def downtime(connection: sa.Connection, since: float, now: float) -> float:
         lost += max(0.0, began - reached)
         reached = max(reached, seen)
     return lost + (now - reached if now - reached > SILENCE_SECONDS else 0)
+
+
+def has_recent_heartbeat(connection: sa.Connection, now: float) -> bool:
+    """Whether any server has written to the database within `SILENCE_SECONDS`."""
+    return connection.execute(_RUNS, {"since": now - SILENCE_SECONDS}).first() is not None
