@@ -79,13 +79,20 @@ def visit(tabs, store, player_type):
     """
 
     def new_player(
-        pace="Instant", introduced=True, viewport=LAPTOP, has_touch=False, private=False, **media
+        pace="Instant",
+        introduced=True,
+        viewport=LAPTOP,
+        has_touch=False,
+        private=False,
+        automatic=True,
+        **media,
     ):
         page = tabs.lend(has_touch, private)
         page.set_viewport_size(viewport)
         page.emulate_media(**{"reduced_motion": "reduce", "color_scheme": "dark"} | media)
         player = player_type(page, store)
-        preferences = {"pace": pace} | {f"introduced.{g}": "yes" for g in game_ids() if introduced}
+        preferences = {"pace": pace, "sound": "Off", "automatic": "On" if automatic else "Off"}
+        preferences |= {f"introduced.{g}": "yes" for g in game_ids() if introduced}
         player.remember({f"preference.{name}": value for name, value in preferences.items()})
         return player
 

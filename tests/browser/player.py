@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import contextmanager
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -12,23 +13,31 @@ from meadhall.match.state import HUMAN
 
 expect.set_options(timeout=45_000)
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+LAYOUT_FAULTS = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 
 # Hundreds of clicks are too slow to send one by one, so the page's own script makes them. Each
 # goes to whatever lies on top at the middle of its target, as a person's would.
-CLICK_TO_THE_END = """async (next) => {
+CLICK_TO_THE_END = """async (next, check) => {
+    const faults = new Map();
     const table = document.querySelector("#table");
     const all = (selector) => [...document.querySelectorAll(selector)];
     let changed;
     new MutationObserver(() => changed?.()).observe(table, {attributeFilter: ["aria-busy"]});
     for (let clicks = 0, target; (target = next(all, clicks)); clicks++) {
         if (clicks > 2000) throw new Error(`Clicking leads nowhere: ${target.outerHTML}`);
+        const when = `${document.querySelector("#prompt").dataset.kind}, click ${clicks}`;
+        for (const fault of check()) faults.set(fault, faults.get(fault) ?? when);
         target.scrollIntoView({block: "nearest", inline: "nearest"});
         const {x, y, width, height} = target.getBoundingClientRect();
         const click = new MouseEvent("click", {bubbles: true, detail: 1});
         document.elementFromPoint(x + width / 2, y + height / 2).dispatchEvent(click);
         while (table.ariaBusy === "true") await new Promise((wake) => (changed = wake));
     }
+    for (const fault of check()) faults.set(fault, faults.get(fault) ?? "the end");
+    return [...faults].map(([fault, when]) => `${fault} (first at ${when})`);
 }"""
 
 # Where an element stands among the legal choices, counted from the focus.
@@ -199,9 +208,22 @@ class Player:
         self.click(self.dialog.locator("button").first if self.dialog.count() else choice.first)
         return True
 
-    def click_to_the_end(self, choose):
-        """Click what the script `(all, clicks) => element` chooses, until it chooses nothing."""
-        self.page.evaluate(f"({CLICK_TO_THE_END})({choose})")
+    def click_to_the_end(self, choose, check=None):
+        """Click what the script `(all, clicks) => element` chooses, until it chooses nothing.
+
+        With `check`, "phone" or "desktop", the layout must have no fault before any click.
+        """
+        checker = f"() => ({LAYOUT_FAULTS})('{check}')" if check else "() => []"
+        faults = self.page.evaluate(f"({CLICK_TO_THE_END})({choose}, {checker})")
+        assert not faults, "\n".join([f"{len(faults)} faults of layout:", *faults[:60]])
+
+    def phone_faults(self):
+        """What is out of sight, too small, cut off or unexplained, as a list of sentences."""
+        return self.page.evaluate(f"({LAYOUT_FAULTS})('phone')")
+
+    def desktop_faults(self):
+        """What is out of sight, cut off or unexplained, as a list of sentences."""
+        return self.page.evaluate(f"({LAYOUT_FAULTS})('desktop')")
 
     def overflow(self):
         """How far the page can be scrolled sideways and down."""

@@ -16,12 +16,16 @@ def test_a_hint_is_asked_for_by_key_and_played_with_a_click(visit):
     player = visit().sit(throw(3, "14 27", "20 22").state)
 
     player.page.keyboard.press("h")
-    offers = player.dialog.locator("[data-key]")
-    expect(offers).to_have_count(2)
+    expect(player.prompt).to_contain_text("Hint: ")
+    expect(player.dialog).to_have_count(0)
     assert faults(player) == []
-    player.click(offers.first)
+    player.button("Next best").click()
+    expect(player.prompt.locator("[data-suggested]")).to_have_attribute("data-key", "27-30")
+    player.button("Best").click()
+    player.click(player.button("Play it"))
 
     assert next(move.key for move in player.table.history if move.type == "choice") == "14-17"
+    expect(player.page.locator("[data-suggested]")).to_have_count(0)
 
 
 def test_two_people_get_no_hint_unless_they_chose_to(visit):

@@ -6,13 +6,15 @@ import { test } from "node:test";
 const PUBLIC = {
   "dom.js": ["h", "svg", "render"],
   "icons.js": ["sprite", "pictured", "standInMark"],
-  "motion.js": ["glide", "flourish", "float", "spotlight"],
+  "motion.js": ["glide", "flourish", "float", "spotlight", "linger"],
   "inspector.js": ["Inspector", "enlargeButton"],
   "lesson.js": ["lesson", "anatomy"],
   "dialog.js": ["openDialog", "askWhich"],
   "phrases.js": ["listed", "counted", "capital", "signed", "percent"],
   "input.js": ["usingTouch"],
-  "selector.js": ["OptionSelector"],
+  "selector.js": ["OptionSelector", "soleAnswer"],
+  "preview.js": ["onPreview"],
+  "sounds.js": ["playSound"],
 };
 
 for (const [file, names] of Object.entries(PUBLIC)) {

@@ -22,9 +22,10 @@ export function sprite(file) {
  * The attributes that give an image this accessible name and tooltip.
  *
  * @param {string} label
+ * @param {string} [explanation] For the tooltip, if it should say more than the name.
  */
-export function pictured(label) {
-  return { role: "img", "aria-label": label, title: label };
+export function pictured(label, explanation = label) {
+  return { role: "img", "aria-label": label, "data-tip": explanation };
 }
 
 /** The asterisk that marks a value which was invented for lack of a real one. */

@@ -7,6 +7,7 @@
 
 import { openDialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
+import { onLongPress } from "/static/lib/input.js";
 
 /** @import {Action} from "./types.js" */
 
@@ -17,7 +18,6 @@ import { h } from "/static/lib/dom.js";
  */
 
 const HOVER_MS = 350;
-const LONG_PRESS_MS = 500;
 const GAP_PX = 10;
 
 /**
@@ -36,7 +36,6 @@ export class Inspector {
   #lookUp;
   #preview = h("div.preview", { "aria-hidden": true });
   #hoverTimer = 0;
-  #longPressTimer = 0;
 
   /**
    * @param {HTMLElement} root
@@ -47,7 +46,7 @@ export class Inspector {
     this.#lookUp = lookUp;
     // Movement rather than entry, so that a card which slides under a resting pointer stays small.
     root.addEventListener("pointermove", (event) => {
-      if (event.pointerType === "mouse") this.#previewSoon(cardOf(event));
+      if (event.pointerType === "mouse" && event.buttons === 0) this.#previewSoon(cardOf(event));
     });
     root.addEventListener("focusin", (event) => {
       const subject = cardOf(event);
@@ -56,15 +55,7 @@ export class Inspector {
     for (const type of ["pointerleave", "pointerdown", "focusout", "wheel"]) {
       root.addEventListener(type, () => this.hide(), { passive: true });
     }
-    // Some phones send no `contextmenu` event for a long press.
-    root.addEventListener("pointerdown", (event) => {
-      clearTimeout(this.#longPressTimer);
-      if (event.pointerType !== "touch") return;
-      this.#longPressTimer = setTimeout(() => this.#openFor(event), LONG_PRESS_MS);
-    });
-    for (const type of ["pointerup", "pointercancel"]) {
-      root.addEventListener(type, () => clearTimeout(this.#longPressTimer));
-    }
+    onLongPress(root, (press) => this.#openFor(press));
     root.addEventListener("click", (event) => {
       if (cardOf(event)?.hasAttribute("data-opens")) this.#openFor(event);
     });

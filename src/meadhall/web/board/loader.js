@@ -3,7 +3,10 @@
 import { listGames } from "/static/api/lobby.js";
 import { byId, h } from "/static/lib/dom.js";
 
-/** @import {Host, BoardModule} from "./types.js" */
+/**
+ * @import {SeatNames} from "./names.js"
+ * @import {Host, BoardModule} from "./types.js"
+ */
 
 /**
  * Fetch a game's description, and put its title in the page's.
@@ -37,13 +40,20 @@ export async function loadBoardModule(game, pendingReference) {
  * Create a board, in place of any that is on the page.
  *
  * @param {BoardModule} boardModule
+ * @param {SeatNames} names
  * @param {Partial<Host<unknown>>} host A read-only board needs just `redraw`.
  */
-export function mountBoard({ createBoard, reference }, host) {
+export function mountBoard({ createBoard, reference }, names, host) {
   const root = h("div.board");
   byId("board").replaceChildren(root);
   const noOps = { choose() {}, pursue() {}, clear() {}, undo() {}, async strike() {}, redraw() {} };
-  return createBoard(root, { reference, ...noOps, ...host });
+  return createBoard(root, {
+    reference,
+    name: (seat) => names.of(seat),
+    named: (text) => names.inText(text),
+    ...noOps,
+    ...host,
+  });
 }
 
 /**

@@ -44,6 +44,23 @@ export function flourish(element, kind) {
 }
 
 /**
+ * A wait for `float` or `spotlight` that holds up nothing, so that the effect overlaps what follows
+ * it. The viewer's next press or key ends it.
+ *
+ * @param {number} ms
+ * @returns {Promise<void>}
+ */
+export function linger(ms) {
+  const signal = AbortSignal.timeout(ms);
+  return new Promise((wake) => {
+    signal.onabort = () => wake();
+    for (const type of ["pointerdown", "keydown"]) {
+      document.addEventListener(type, () => wake(), { signal });
+    }
+  });
+}
+
+/**
  * Show a rising number over an element until `wait` resolves.
  *
  * @param {HTMLElement} root
@@ -64,13 +81,14 @@ export async function float(root, over, text, tone, wait) {
 }
 
 /**
- * Show an element in the middle of the window until `wait` resolves.
+ * Show an element in the middle of the window until `wait` resolves, in place of any other.
  *
  * @param {HTMLElement} root
  * @param {HTMLElement} content
  * @param {Promise<void>} wait
  */
 export async function spotlight(root, content, wait) {
+  root.querySelector(":scope > .spotlight")?.remove();
   const holder = root.appendChild(h("div.spotlight", { "aria-hidden": true }, content));
   await wait;
   holder.remove();

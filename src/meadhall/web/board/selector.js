@@ -9,6 +9,16 @@
  * @typedef {{option: Option, spots: string[]}} Path
  */
 
+/**
+ * For `Board.onlyAnswer`: a prompt's option, if it has only one.
+ *
+ * @param {Prompt} prompt
+ * @param {boolean} [isPublic] Whether a spectator could tell that there is only one.
+ */
+export function soleAnswer({ options }, isPublic = false) {
+  return options.length === 1 ? { key: options[0].key, isPublic } : undefined;
+}
+
 /** The clicks made so far toward an option, and what the next one would do. */
 export class OptionSelector {
   /** @type {string[]} The spots that have been clicked. */
@@ -71,6 +81,15 @@ export class OptionSelector {
    */
   keyFor(verb, args = {}) {
     return this.find(verb, args)?.key ?? [verb, ...Object.values(args)].join(":");
+  }
+
+  /**
+   * The spots of the first way to click an option.
+   *
+   * @param {string} key
+   */
+  spotsOf(key) {
+    return this.#paths.find(({ option }) => option.key === key)?.spots ?? [];
   }
 
   /** @param {string} verb */

@@ -11,18 +11,29 @@
  *
  *   dom.js        `h` and `svg` build elements, and `render` updates them in place.
  *   icons.js      `sprite`, `pictured` and `standInMark`.
- *   motion.js     `glide`, `flourish`, `float` and `spotlight`, for animating events.
+ *   motion.js     `glide`, `flourish`, `float`, `spotlight` and `linger`, for animating events.
  *   inspector.js  `Inspector` and `enlargeButton`, for reading a card at full size.
  *   lesson.js     `lesson` and `anatomy`, the layout for `introduce`.
  *   dialog.js     `openDialog` and `askWhich`.
  *   phrases.js    `listed`, `counted`, `capital`, `signed` and `percent`.
  *   input.js      `usingTouch`.
- *   selector.js   `OptionSelector`, which matches clicks to a prompt's options.
+ *   selector.js   `OptionSelector` and `soleAnswer`, for picking a prompt's options.
+ *   preview.js    `onPreview`, for drawing what a choice would do.
+ *   sounds.js     `playSound`, for a sound in the middle of an animation.
+ *
+ * The page gives these attributes a meaning, on the board and in dialogs:
+ *
+ *   data-tip      An explanation, shown on hover, focus or a long press.
+ *   data-outcome  What choosing this control would do, shown in the same ways and during a drag.
+ *   data-confirm  A finger's first tap on this legal control only shows its outcome.
+ *   data-drag     "pick": a drag clicks it, unless it is `aria-pressed`, and the drop clicks the
+ *                 legal control under it. "play": dragging it away clicks it.
  *
  * In board.css, an element with `data-seat` has that seat's `--seat` and `--seat-paint`, which a
  * game changes by setting `--seat-0`, `--seat-0-paint` and so on. `--legal-glow` and
- * `--chosen-glow` are box shadows. On a wide screen the board must fit the window, and
- * `@container board (width > 0)` applies; on a narrow one the page scrolls under the prompt.
+ * `--chosen-glow` are box shadows. The board lies in a size container. On a wide screen that is
+ * named `board`, and the board must fit it. On a phone or a tablet it is named `compact`, and
+ * scrolls if the board is taller. At 390 x 664 it measures 390 x 504.
  *
  * The board, and whatever it puts in a dialog, is always painted dark, whatever the page's theme.
  *
@@ -60,12 +71,36 @@
  * @property {boolean} [recaps] Whether the board itself shows what the viewer missed, in which
  *   case the prompt panel does not.
  * @property {() => Node | null} [review] For the result screen: why the game went as it did.
+ * @property {(key: string) => (Element | null)[]} [locate] The elements to click for an option,
+ *   which a hint marks. Without it, those whose `data-key` is the key.
+ * @property {(event: Event) => Sound | undefined} [sound] What to play as an event begins.
+ * @property {(prompt: Prompt, view: View) => OnlyAnswer | undefined} [onlyAnswer] The answer to a
+ *   prompt that has nothing to decide. It is asked as the prompt arrives, which may be during a
+ *   playback, so it must use nothing but its arguments.
+ * @property {StandingPass[]} [passes] The ways in which a player may pass several prompts at once.
+ */
+
+/**
+ * @typedef {object} OnlyAnswer
+ * @property {string} key
+ * @property {boolean} isPublic Whether a spectator could tell that there is nothing to decide. If
+ *   not, a quick answer would give away a secret, so it is sent only in a game against bots.
+ */
+
+/**
+ * @typedef {object} StandingPass An order to pass, whatever the player holds, until some event.
+ * @property {string} label For its button.
+ * @property {Record<string, string>} answers By the kind of a prompt, the key that passes it.
+ * @property {(event: Omit<GameEvent, "text">, seat: number) => boolean} until Whether an event ends
+ *   it. Only "turn" and "phase" come with their data. Name only kinds that everybody is told.
  */
 
 /**
  * @template Reference
  * @typedef {object} Host
  * @property {Reference} reference The table's cards and texts.
+ * @property {(seat: number) => string} name The name of a seat's person, or else of the seat.
+ * @property {(text: string) => string} named A text of the server's, with people's names in it.
  * @property {(...keys: string[]) => void} choose Send a key, or several picks of one move as one
  *   request. The host explains an illegal one.
  * @property {(next: Guide) => void} pursue Like `choose`, when each key depends on the next prompt.
@@ -92,12 +127,14 @@
  * @property {Action[]} actions Buttons of the board's own, such as dropping a selection.
  * @property {Record<string, () => void>} [handlers] By key, what its button does in place of
  *   sending it at once.
- * @property {string} [foregone] A key to send automatically, when there is nothing to decide.
+ * @property {Record<string, string>} [outcomes] By key, what its button would lead to.
+ * @property {string} [foregone] A key to send once the prompt has been drawn, whoever is watching.
  */
 
 /**
  * @typedef {(ms: number) => Promise<void>} Pause Wait, scaled by the pace. A skip ends it early.
  * @typedef {(prompt: Prompt, view: any) => string | undefined} Guide Picks the next key, if any.
+ * @typedef {import("./sounds.js").Sound} Sound
  * @typedef {import("/static/lib/dialog.js").Action} Action A button's `label` and `run`.
  * @typedef {{createBoard: CreateBoard<api.AnyView, unknown>, reference: unknown}} BoardModule
  */

@@ -47,6 +47,20 @@ export function nameField(value = preference("name")) {
 }
 
 /**
+ * One checkbox, drawn as a pill, that reports each change.
+ *
+ * @param {string} name
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} change
+ */
+export function checkbox(name, label, checked, change) {
+  const box = /** @type {HTMLInputElement} */ (h("input", { type: "checkbox", name, checked }));
+  box.onchange = () => change(box.checked);
+  return h("label.pill", { "data-key": name }, box, label);
+}
+
+/**
  * A group of checkboxes, drawn as pills.
  *
  * @param {string} name

@@ -3,6 +3,9 @@
 import { byId, mayAnimate } from "./dom.js";
 import { preference } from "./preferences.js";
 
+/** How far a pointer must move before a press becomes a drag. */
+export const DRAG_START_PX = 8;
+const LONG_PRESS_MS = 500;
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 24;
 
@@ -17,16 +20,69 @@ const ARROWS = new Map([
 /** @type {MouseEvent | null} */
 let lastClick = null;
 let isDoubleIgnored = false;
+let isPressSpent = false;
 let byKeyboard = false;
 let byTouch = false;
 
-/** Install the page's listeners. Call it once. */
+/** Install the table page's listeners. Call it once. */
 export function watchInput() {
-  document.addEventListener("click", suppressDoubleClick, true);
+  watchPointer();
   document.addEventListener("keydown", moveFocusByKey);
-  document.addEventListener("pointerdown", (event) => {
-    byKeyboard = false;
-    byTouch = event.pointerType === "touch";
+}
+
+/** Install only the listeners for the pointer, on a page that has no board. */
+export function watchPointer() {
+  document.addEventListener("click", suppressDoubleClick, true);
+  document.addEventListener(
+    "pointerdown",
+    (event) => {
+      isPressSpent = false;
+      byKeyboard = false;
+      byTouch = event.pointerType === "touch";
+    },
+    true,
+  );
+}
+
+/** Ignore the click that ends the present press, which has become a drag or a long press. */
+export function ignoreClickOfThisPress() {
+  isPressSpent = true;
+}
+
+/**
+ * Click an element as a mouse would, so that a board does not ask a finger to confirm.
+ *
+ * @param {Element} element
+ */
+export function clickAsMouse(element) {
+  const wasTouch = byTouch;
+  byTouch = false;
+  element.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+  byTouch = wasTouch;
+}
+
+/**
+ * Call `handler` when a finger rests on something. Some phones send no `contextmenu` event for that.
+ *
+ * @param {HTMLElement | Document} area
+ * @param {(press: PointerEvent) => void} handler
+ */
+export function onLongPress(area, handler) {
+  area.addEventListener("pointerdown", (press) => {
+    if (!(press instanceof PointerEvent) || press.pointerType !== "touch") return;
+    const timer = setTimeout(() => handler(press), LONG_PRESS_MS);
+    const ended = new AbortController();
+    const { signal } = ended;
+    const cancel = () => {
+      clearTimeout(timer);
+      ended.abort();
+    };
+    /** @param {PointerEvent} move */
+    const cancelIfMoved = ({ clientX, clientY }) =>
+      Math.hypot(clientX - press.clientX, clientY - press.clientY) >= DRAG_START_PX && cancel();
+    document.addEventListener("pointermove", cancelIfMoved, { signal });
+    document.addEventListener("pointerup", cancel, { signal });
+    document.addEventListener("pointercancel", cancel, { signal });
   });
 }
 
@@ -100,12 +156,13 @@ function isRepeatButton(target) {
 function suppressDoubleClick(click) {
   // A screen reader presses a button with no pointer event and no key event.
   if (click.detail === 0 && click.isTrusted) byKeyboard = true;
-  if (
+  const isSpent = isPressSpent && click.isTrusted && click.detail > 0;
+  const isDouble =
     isDoubleIgnored &&
     !isRepeatButton(click.target) &&
     lastClick &&
-    isSecondClick(click, lastClick)
-  ) {
+    isSecondClick(click, lastClick);
+  if (isSpent || isDouble) {
     click.preventDefault();
     click.stopPropagation();
     return;

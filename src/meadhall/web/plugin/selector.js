@@ -1,3 +1,3 @@
 /** Public as "/static/selector.js", for plug-ins' boards. See README.md. */
 
-export { OptionSelector } from "/static/board/selector.js";
+export { OptionSelector, soleAnswer } from "/static/board/selector.js";

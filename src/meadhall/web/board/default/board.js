@@ -2,6 +2,7 @@
  * The board for a game that supplies none. It draws any view, and leaves moves to the prompt panel.
  */
 
+import { soleAnswer } from "/static/board/selector.js";
 import { h, render } from "/static/lib/dom.js";
 import { formatValue, isObject, jsonTiles } from "./json-tiles.js";
 
@@ -15,7 +16,7 @@ const SHOWN_BY_PAGE = ["status", "seat", "asking"];
 const LATEST_EVENTS = 4;
 
 /** @type {CreateBoard<View, {rules?: string[]}>} */
-export function createBoard(root, { reference }) {
+export function createBoard(root, { reference, name, named }) {
   /** @type {View | undefined} */
   let last;
 
@@ -26,7 +27,8 @@ export function createBoard(root, { reference }) {
     const common = Object.entries(hasSeats ? rest : view).filter(
       ([n]) => !SHOWN_BY_PAGE.includes(n),
     );
-    const seats = hasSeats && players.map((_, seat) => seatPanel(view, seat, last));
+    const seats =
+      hasSeats && players.map((_, seat) => seatPanel(view, seat, last, name(seat), named));
     render(
       root,
       h(
@@ -34,7 +36,7 @@ export function createBoard(root, { reference }) {
         { tabindex: 0, role: "group", "aria-label": "The position" },
         jsonTiles(common, last),
         seats && h("div.plain-seats", {}, seats),
-        latestEvents(log),
+        latestEvents(log, named),
       ),
     );
     last = view;
@@ -49,6 +51,7 @@ export function createBoard(root, { reference }) {
       show(scene);
       if (event.text) await pause(400 + 12 * event.text.length);
     },
+    onlyAnswer: (prompt) => soleAnswer(prompt),
     introduce() {
       const rules = (reference.rules ?? []).map((paragraph) => h("p", {}, paragraph));
       return h("div.plain-lesson", {}, rules, h("p", {}, "Make your moves with the buttons."));
@@ -60,22 +63,27 @@ export function createBoard(root, { reference }) {
  * @param {View} view
  * @param {number} seat
  * @param {View | undefined} last
+ * @param {string} player
+ * @param {(text: string) => string} named
  */
-function seatPanel(view, seat, last) {
+function seatPanel(view, seat, last, player, named) {
   const { name, ...own } = view.players[seat];
   const isAsked = view.asking?.seat === seat;
   const notes = [view.seat === seat && "you", isAsked && "to move"].filter(Boolean).join(", ");
   return h(
     "section.plain-seat",
     { "data-seat": seat, "data-key": seat, "data-asked": isAsked },
-    h("h2", {}, formatValue(name ?? `Player ${seat + 1}`), h("small", {}, notes)),
+    h("h2", {}, name ? named(formatValue(name)) : player, h("small", {}, notes)),
     jsonTiles(Object.entries(own), last?.players?.[seat]),
   );
 }
 
-/** @param {GameEvent[]} log */
-function latestEvents(log) {
+/**
+ * @param {GameEvent[]} log
+ * @param {(text: string) => string} named
+ */
+function latestEvents(log, named) {
   const events = log.filter(({ text }) => text).slice(-LATEST_EVENTS);
-  const lines = events.map(({ text, seat }) => h("li", { "data-seat": seat }, text));
+  const lines = events.map(({ text, seat }) => h("li", { "data-seat": seat }, named(text)));
   return lines.length > 0 && h("ol.plain-latest", { "aria-label": "Latest events" }, lines);
 }

@@ -6,6 +6,7 @@ import { onKey } from "/static/lib/input.js";
 
 /**
  * @import {TextChoice} from "/static/api/generated.js"
+ * @import {SeatNames} from "/static/board/names.js"
  * @import {Timeline} from "./timeline.js"
  */
 
@@ -29,6 +30,7 @@ const INEXACT = "The rules have changed since this game: the board shows the las
 
 export class ReplayControls {
   #commands;
+  #names;
   #count = h("span");
   #text = h("h2.prompt-text");
   #note = h("p.prompt-hint");
@@ -44,9 +46,11 @@ export class ReplayControls {
   /**
    * @param {TextChoice[]} viewpoints
    * @param {string} table The address of the table itself.
+   * @param {SeatNames} names
    * @param {Commands} commands
    */
-  constructor(viewpoints, table, commands) {
+  constructor(viewpoints, table, names, commands) {
+    this.#names = names;
     this.#commands = commands;
     this.#viewpoint = select("viewpoint", viewpoints, "");
     this.#viewpoint.onchange = () => commands.changeViewpoint(this.viewpoint);
@@ -108,7 +112,7 @@ export class ReplayControls {
     const { length } = timeline.log;
     const event = timeline.log[(timeline.moves.findLast((each) => each <= step) ?? step) - 1];
     byId("prompt").dataset.seat = String(event.seat ?? "");
-    this.#text.textContent = event.text;
+    this.#text.textContent = this.#names.inEvent(event);
     this.#count.textContent = `${step} of ${length}`;
     Object.assign(this.#slider, { max: length, value: step });
     this.#slider.ariaValueText = this.#count.textContent;

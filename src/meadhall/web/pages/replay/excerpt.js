@@ -5,6 +5,7 @@
 import { ApiError } from "/static/api/client.js";
 import { savedExcerpt } from "/static/api/saved-tables.js";
 import { findGame, loadBoardModule, mountBoard } from "/static/board/loader.js";
+import { SeatNames } from "/static/board/names.js";
 import { byId } from "/static/lib/dom.js";
 import { onKey } from "/static/lib/input.js";
 import { showLog } from "/static/pages/shared/log.js";
@@ -18,9 +19,11 @@ export async function showExcerpt() {
   const game = await findGame(excerpt.game);
   const scene = { view, log, prompt: null };
   const boardModule = await loadBoardModule(game.id, excerpt.reference);
-  const board = mountBoard(boardModule, { redraw: () => board.draw(scene) });
+  const seats = excerpt.seats.map((name) => ({ name }));
+  const names = new SeatNames(excerpt.reference, seats);
+  const board = mountBoard(boardModule, names, { redraw: () => board.draw(scene) });
   board.draw(scene);
-  showLog(log);
+  showLog(log, names);
 
   const viewer = seat === null ? "a spectator" : game.seat_names[seat];
   const words = {

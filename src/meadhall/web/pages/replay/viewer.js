@@ -4,6 +4,8 @@
 
 import { replayLink, tableLink } from "/static/api/links.js";
 import { mountBoard } from "/static/board/loader.js";
+import { SeatNames } from "/static/board/names.js";
+import { playSound } from "/static/board/sounds.js";
 import { announce } from "/static/lib/announcer.js";
 import { openDialog } from "/static/lib/dialog.js";
 import { byId, render } from "/static/lib/dom.js";
@@ -43,6 +45,7 @@ export class ReplayViewer {
   #boardModule;
   #table;
   #tokens;
+  #names;
   #playback = new Playback();
   /** @type {ReplayControls | undefined} */
   #controls;
@@ -68,6 +71,7 @@ export class ReplayViewer {
     this.#boardModule = boardModule;
     this.#table = table;
     this.#tokens = tokens;
+    this.#names = new SeatNames(boardModule.reference, table.seats);
     this.#timeline = new Timeline(tokens.api(null), "spectator", []);
     this.#analysis = new Analysis(tokens.api(null), table.seats, (seat, step) =>
       this.#goTo(seat, step).catch(showFailure),
@@ -89,7 +93,7 @@ export class ReplayViewer {
     document.body.dataset.page = "replay";
     document.title = `Replay · ${this.#game.title} · Meadhall`;
     render(byId("seats"), ...table.seats.map((_, each) => seatChip(this.#game, table, each)));
-    this.#controls = new ReplayControls(viewpoints, tableLink(table.id), {
+    this.#controls = new ReplayControls(viewpoints, tableLink(table.id), this.#names, {
       seek: (to) => this.#seek(to),
       toggle: () => (this.#playback.running ? this.#playback.skip() : this.#play()),
       changeViewpoint: (viewpoint) => this.#changeViewpoint(viewpoint).catch(showFailure),
@@ -200,7 +204,7 @@ export class ReplayViewer {
       if (!frame) return showNotice("That move has been taken back since this replay was opened.");
       const { board, scene } = this.#prepareFrame(frame);
       board.draw(scene);
-      announce(frame.text);
+      announce(this.#names.inEvent(frame));
     } catch (error) {
       showFailure(error, () => this.#drawWantedStep());
     } finally {
@@ -220,6 +224,7 @@ export class ReplayViewer {
       const before = this.#mounted?.board;
       const { board, scene } = this.#prepareFrame(frame);
       if (board !== before) board.draw(scene);
+      playSound(board.sound?.(frame));
       await board.play(frame, scene, pause);
       await pause(frame.text ? EVENT_GAP_MS : 0);
     });
@@ -243,10 +248,10 @@ export class ReplayViewer {
     const board =
       this.#mounted?.viewer === viewer
         ? this.#mounted.board
-        : mountBoard(this.#boardModule, { redraw });
+        : mountBoard(this.#boardModule, this.#names, { redraw });
     this.#mounted = { board, viewer, scene: { view, prompt: null, log } };
-    byId("status").textContent = view.status;
-    showLog(log);
+    byId("status").textContent = this.#names.inText(view.status);
+    showLog(log, this.#names);
     this.#showStep();
     this.#controls?.showNote(frame.exact, this.#analysis.noteAt(this.#timeline.seat, this.#step));
     return this.#mounted;

@@ -7,6 +7,7 @@ import { closeDialogs, openDialog } from "/static/lib/dialog.js";
 import { byId, h } from "/static/lib/dom.js";
 import { clearNotice } from "/static/lib/notice.js";
 import { listed } from "/static/lib/phrases.js";
+import { hideTooltip } from "/static/lib/tooltip.js";
 import { TO_LOBBY } from "./table-dialogs.js";
 
 /**
@@ -18,6 +19,7 @@ import { TO_LOBBY } from "./table-dialogs.js";
 export function cover() {
   byId("table").inert = true;
   closeDialogs(":not([data-kind=players])");
+  hideTooltip();
   clearNotice();
   clearAnnouncements();
 }

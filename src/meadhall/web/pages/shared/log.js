@@ -2,7 +2,10 @@
 
 import { byId, h, isScrolledToEnd } from "/static/lib/dom.js";
 
-/** @import {GameEvent} from "/static/board/types.js" */
+/**
+ * @import {SeatNames} from "/static/board/names.js"
+ * @import {GameEvent} from "/static/board/types.js"
+ */
 
 /** Kinds of event that nobody needs to catch up on. */
 const ROUTINE = ["turn", "phase", "seal", "unseal"];
@@ -34,15 +37,16 @@ function scrollToEnd() {
  * Bring the panel up to date. A log that has only grown costs only its new lines.
  *
  * @param {GameEvent[]} log
+ * @param {SeatNames} names
  */
-export function showLog(log) {
+export function showLog(log, names) {
   const panel = byId("log");
   const grew = shown.length > 0 && log[shown.length - 1] === shown.at(-1);
-  if (grew) panel.append(...logLines(log, shown.length));
+  if (grew) panel.append(...logLines(log, names, shown.length));
   else {
     const start = startOfPlay(log);
-    const setup = logLines(log.slice(0, start));
-    panel.replaceChildren(...logLines(log.slice(start)));
+    const setup = logLines(log.slice(0, start), names);
+    panel.replaceChildren(...logLines(log.slice(start), names));
     if (setup.length > 0) {
       panel.prepend(h("details.log-setup", {}, h("summary", {}, "Setting up"), setup));
     }
@@ -56,9 +60,10 @@ export function showLog(log) {
  * What a screen reader should say of these events.
  *
  * @param {GameEvent[]} events
+ * @param {SeatNames} names
  */
-export function announcementsOf(events) {
-  return events.filter(({ kind }) => kind !== "phase").map(({ text }) => text);
+export function announcementsOf(events, names) {
+  return events.filter(({ kind }) => kind !== "phase").map((event) => names.inEvent(event));
 }
 
 /**
@@ -84,16 +89,17 @@ export function missedEvents(log, viewer, seen) {
  * all but the last.
  *
  * @param {GameEvent[]} events
+ * @param {SeatNames} names
  * @param {number} [start] How many of the events already have their lines.
  */
-export function logLines(events, start = 0) {
+export function logLines(events, names, start = 0) {
   let last = "";
   let times = 0;
   return events.flatMap((event, index) => {
     if (!event.text) return [];
     times = event.text === last ? times + 1 : 1;
     last = event.text;
-    return index < start ? [] : logLine(event, times);
+    return index < start ? [] : logLine({ ...event, text: names.inEvent(event) }, times);
   });
 }
 

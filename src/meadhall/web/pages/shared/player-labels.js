@@ -94,7 +94,7 @@ export function playerName(game, table, seat) {
 }
 
 /**
- * A seat's name, with its player's nickname if there is one. The log uses only the seat's name.
+ * A seat's name, with its player's nickname if there is one.
  *
  * @param {Seat} seat
  */

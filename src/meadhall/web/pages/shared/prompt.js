@@ -5,52 +5,71 @@ import { logLines } from "./log.js";
 
 /**
  * @import {Child} from "/static/lib/dom.js"
+ * @import {SeatNames} from "/static/board/names.js"
  * @import {Action, GameEvent, Guidance, Option, Prompt} from "/static/board/types.js"
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {number} seat
+ * @property {SeatNames} names
+ * @property {GameEvent[]} missed
+ * @property {Advice | null} advice
+ * @property {Action[]} passes Buttons that begin or end a standing pass.
+ * @typedef {{text: string, actions: Action[]}} Advice Takes the place of the board's hint.
  */
 
 /**
  * Show a prompt, with a button for each option. Those that the board covers go in a folded list.
  *
  * @param {Prompt} prompt
- * @param {{seat: number, name: string, missed: GameEvent[]}} asked
+ * @param {Question} question
  * @param {Guidance} guidance
  * @param {(key: string) => void} send
  */
-export function showQuestion(prompt, asked, { hint, covered, actions, handlers }, send) {
-  const choose = (/** @type {string} */ key) => (handlers?.[key] ? handlers[key]() : send(key));
-  /** @param {Option} option */
-  const offer = ({ key, label }) =>
-    button(label, () => choose(key), { "data-key": key, "data-legal": true });
+export function showQuestion(prompt, { seat, names, missed, advice, passes }, guidance, send) {
+  const { hint, covered, actions, handlers, outcomes } = guidance;
+  /** @type {(style: string) => (option: Option) => HTMLElement} */
+  const offer =
+    (style) =>
+    ({ key, label }) =>
+      button(names.inText(label), () => (handlers?.[key] ? handlers[key]() : send(key)), {
+        "data-key": key,
+        "data-outcome": outcomes?.[key],
+        [style]: true,
+      });
   const onBoard = prompt.options.filter(({ key }) => covered.includes(key));
   const others = prompt.options.filter(({ key }) => !covered.includes(key));
+  const recap = { role: "group", "aria-label": "Before this" };
   renderPanel(
-    { state: "asking", seat: asked.seat, kind: prompt.kind },
-    h("p.prompt-who", {}, `${asked.name}, your choice`),
-    asked.missed.length > 0 &&
-      h(
-        "div.prompt-missed",
-        { role: "group", "aria-label": "Before this" },
-        logLines(asked.missed),
-      ),
-    h("h2.prompt-text", {}, prompt.text),
-    hint && h("p.prompt-hint", {}, adaptToTouch(hint)),
+    { state: "asking", seat, kind: prompt.kind },
+    h("p.prompt-who", {}, `${names.of(seat)}, your choice`),
+    h(
+      "div.prompt-words",
+      {},
+      missed.length > 0 && h("div.prompt-missed", recap, logLines(missed, names)),
+      h("h2.prompt-text", {}, names.inText(prompt.text)),
+      advice
+        ? h("p.prompt-advice", {}, names.inText(advice.text))
+        : hint && h("p.prompt-hint", {}, adaptToTouch(hint)),
+    ),
     onBoard.length > 0 &&
       h(
         "details.prompt-list",
         {},
-        h("summary", {}, `List the choices (${onBoard.length})`),
-        h(
-          "div",
-          {},
-          onBoard.map(({ key, label }) =>
-            button(label, () => choose(key), { "data-key": key, "data-quiet": true }),
-          ),
-        ),
+        h("summary", {}, "List", h("span", {}, ` the choices (${onBoard.length})`)),
+        h("div", { "data-scrolls": true }, onBoard.map(offer("data-quiet"))),
       ),
-    h("div.prompt-actions", {}, actions.map(actionButton), others.map(offer)),
+    h(
+      "div.prompt-actions",
+      {},
+      [...(advice?.actions ?? []), ...actions].map(actionButton),
+      others.map(offer("data-legal")),
+      passes.map(actionButton),
+    ),
   );
-  const missed = byId("prompt").querySelector(".prompt-missed");
-  missed?.scrollTo(0, missed.scrollHeight);
+  const recapped = byId("prompt").querySelector(".prompt-missed");
+  recapped?.scrollTo(0, recapped.scrollHeight);
 }
 
 /**
@@ -58,13 +77,20 @@ export function showQuestion(prompt, asked, { hint, covered, actions, handlers }
  *
  * @param {{text: string, seat: number | null}} event
  * @param {() => void} skip
+ * @param {Action[]} actions
  */
-export function showPlayback({ text, seat }, skip) {
+export function showPlayback({ text, seat }, skip, actions) {
   renderPanel(
     { state: "playing", seat },
     // Up here, a click that comes just too late cannot land on the next prompt's buttons.
-    h("p.prompt-who", {}, "Playing on", button("Skip", skip, { "aria-keyshortcuts": "Escape" })),
-    h("h2.prompt-text", {}, text),
+    h(
+      "p.prompt-who",
+      {},
+      h("span", {}, "Playing on"),
+      actions.map(actionButton),
+      button("Skip", skip, { "aria-keyshortcuts": "Escape" }),
+    ),
+    h("div.prompt-words", {}, h("h2.prompt-text", {}, text)),
   );
 }
 
@@ -80,7 +106,7 @@ export function showStatement(state, heading, text, actions = []) {
   renderPanel(
     { state },
     h("p.prompt-who", {}, heading),
-    h("h2.prompt-text", {}, text),
+    h("div.prompt-words", {}, h("h2.prompt-text", {}, text)),
     h("div.prompt-actions", {}, actions.map(actionButton)),
   );
 }
@@ -98,6 +124,11 @@ function renderPanel({ state, seat, kind }, ...children) {
   const panel = byId("prompt");
   Object.assign(panel.dataset, { state, seat: seat ?? "", kind: kind ?? "" });
   render(panel, ...children);
+  const words = panel.querySelector(".prompt-words");
+  // The keyboard can scroll only an element that takes the focus.
+  if (state === "asking" && words && words.scrollHeight > words.clientHeight) {
+    words.setAttribute("tabindex", "0");
+  }
 }
 
 /**

@@ -2,9 +2,10 @@
  * The dialogs of a table and its replay: the lesson, the board in words, the result and the menu.
  */
 
+import { isMuted, setMuted } from "/static/board/sounds.js";
 import { openDialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
-import { radioGroup } from "/static/lib/form-fields.js";
+import { checkbox, radioGroup } from "/static/lib/form-fields.js";
 import { preference, setPreference } from "/static/lib/preferences.js";
 import { chosenPace, PACES } from "./playback.js";
 import { playerName, resultHeading } from "./player-labels.js";
@@ -22,6 +23,7 @@ const SHORTCUTS = [
   ["Esc", "skip ahead, or let go"],
   ["W", "the board in words"],
   ["H", "a hint"],
+  ["M", "mute"],
 ];
 
 /** @type {Action} */
@@ -120,7 +122,7 @@ export function confirmResignation(table, seat, resign) {
 }
 
 /**
- * Show the menu, with the settings for pace and shortcuts above these actions.
+ * Show the menu, with this browser's settings above these actions.
  *
  * @param {Game} game
  * @param {Action[]} actions
@@ -130,7 +132,11 @@ export function showMenu(game, actions, changePace) {
   /** @param {string[]} values */
   const choices = (values) => values.map((value) => ({ value, label: value }));
   const paces = choices([...PACES.keys()]);
-  const shortcuts = preference("shortcuts") ?? "On";
+  /** @type {(name: string, label: string) => HTMLElement} */
+  const setting = (name, label) =>
+    checkbox(name, label, preference(name) !== "Off", (isOn) =>
+      setPreference(name, isOn ? "On" : "Off"),
+    );
   openDialog({
     title: game.title,
     kind: "table-menu",
@@ -139,8 +145,12 @@ export function showMenu(game, actions, changePace) {
         setPreference("pace", pace);
         changePace?.();
       }),
-      radioGroup("shortcuts", "Single-key shortcuts", choices(["On", "Off"]), shortcuts, (choice) =>
-        setPreference("shortcuts", choice),
+      h(
+        "div.pills",
+        {},
+        checkbox("sound", "Sound", !isMuted(), (isOn) => setMuted(!isOn)),
+        setting("automatic", "Make forced moves"),
+        setting("shortcuts", "Single-key shortcuts"),
       ),
     ],
     actions,

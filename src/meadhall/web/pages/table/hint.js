@@ -1,7 +1,5 @@
-/** The hint dialog. It lists the best few options of the open prompt, and a click plays one. */
+/** Shows a hint: the suggested option is marked on the board, and named in the prompt panel. */
 
-import { closeDialogs, openDialog } from "/static/lib/dialog.js";
-import { h, render } from "/static/lib/dom.js";
 import { showFailure } from "/static/lib/notice.js";
 import { percent } from "/static/lib/phrases.js";
 
@@ -9,34 +7,42 @@ import { percent } from "/static/lib/phrases.js";
  * @import {SeatApi} from "/static/api/seat-api.js"
  * @import {RatedOption} from "/static/api/generated.js"
  * @import {Prompt} from "/static/board/types.js"
+ * @import {Screen} from "./screen.js"
  */
-
-const CAVEAT = "Your chance to win after each, as the hard bot guesses it from what you can see.";
 
 /**
  * @param {SeatApi} api
  * @param {Prompt} prompt
- * @param {(key: string) => void} choose
+ * @param {Screen} screen
  */
-export async function showHint(api, prompt, choose) {
-  const dismiss = () => closeDialogs("[data-kind=hint]");
-  const body = h("div.hints", { "aria-live": "polite" }, h("p.muted", {}, "Thinking…"));
-  openDialog({ title: "Hint", kind: "hint", body });
-  /** @param {RatedOption} option */
-  const offer = ({ key, label, chance }) => {
-    const onclick = () => {
-      dismiss();
-      choose(key);
-    };
-    const attributes = { type: "button", "data-key": key, style: `--chance: ${chance}`, onclick };
-    return h("button.button", attributes, h("span", {}, label), " ", h("b", {}, percent(chance)));
-  };
+export async function showHint(api, prompt, screen) {
+  screen.advise({ text: "Thinking…", actions: [] });
   try {
     const hint = await api.hint();
-    if (hint.prompt === prompt.id) render(body, hint.options.map(offer), h("p.muted", {}, CAVEAT));
-    else if (body.isConnected) dismiss();
+    if (screen.prompt !== prompt) return;
+    if (hint.prompt === prompt.id) suggest(screen, hint.options, 0);
+    else screen.advise(null);
   } catch (error) {
-    if (body.isConnected) dismiss();
+    if (screen.prompt === prompt) screen.advise(null);
     showFailure(error);
   }
+}
+
+/**
+ * Suggest one of the rated options, with buttons to play it or to see the next.
+ *
+ * @param {Screen} screen
+ * @param {RatedOption[]} options The best first.
+ * @param {number} rank
+ */
+function suggest(screen, options, rank) {
+  const { key, label, chance } = options[rank];
+  const next = (rank + 1) % options.length;
+  const actions = [{ label: "Play it", run: () => screen.choose(key) }];
+  if (next !== rank) {
+    actions.push({ label: next ? "Next best" : "Best", run: () => suggest(screen, options, next) });
+  }
+  const text = `${rank === 0 ? "Hint" : "Or"}: ${label} (about ${percent(chance)} to win).`;
+  screen.advise({ text, actions });
+  screen.mark([key]);
 }

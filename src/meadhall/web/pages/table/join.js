@@ -2,6 +2,7 @@
 
 import { ApiError } from "/static/api/client.js";
 import { mountBoard } from "/static/board/loader.js";
+import { SeatNames } from "/static/board/names.js";
 import { openForm } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
 import { nameField } from "/static/lib/form-fields.js";
@@ -63,8 +64,8 @@ export async function answerInvitation(game, boardModule, table, tokens, { kind,
  * @param {BoardModule} boardModule
  * @param {TableState} table
  */
-function lesson(boardModule, { view }) {
-  const board = mountBoard(boardModule, {});
+function lesson(boardModule, { view, seats }) {
+  const board = mountBoard(boardModule, new SeatNames(boardModule.reference, seats), {});
   board.draw({ view, prompt: null, log: [] });
   return board.introduce();
 }

@@ -94,7 +94,8 @@ export class TableMenu {
     const isOpen = document.querySelector("dialog[data-kind=result]") !== null;
     if (before?.result && !(isOpen && table.rematch !== before.rematch)) return;
     closeDialogs();
-    const ending = { ...table.result, review: this.#screen.review() };
+    const reason = this.#screen.names.inText(table.result.reason);
+    const ending = { ...table.result, reason, review: this.#screen.review() };
     dialogs.showResult(this.#game, table, ending, [...this.endActions(), dialogs.TO_LOBBY]);
   }
 
@@ -169,7 +170,7 @@ export class TableMenu {
     if (!prompt) return showRefusal("A hint can be had when it is your move.");
     if (prompt.kind === "die") return showRefusal("There is no hint for a die.");
     this.#screen.skipPlayback();
-    showHint(this.#tokens.api(seat), prompt, (key) => this.#screen.choose(key));
+    showHint(this.#tokens.api(seat), prompt, this.#screen);
   }
 
   /** @returns {Action[]} */

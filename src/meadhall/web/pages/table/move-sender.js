@@ -10,13 +10,15 @@ import { playsEvents } from "/static/pages/shared/playback.js";
 /**
  * @import {Game, WholeTable} from "/static/api/generated.js"
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
- * @import {Guide} from "/static/board/types.js"
+ * @import {TableSync} from "/static/api/table-sync.js"
+ * @import {Guide, Prompt} from "/static/board/types.js"
  * @import {Presenter} from "./presenter.js"
  */
 
 /**
  * @typedef {object} MoveHooks
  * @property {() => void} explainNoUndo
+ * @property {() => void} beforeUndo
  * @property {(send: () => Promise<unknown>) => Promise<void>} request For what is not a move.
  */
 
@@ -96,6 +98,25 @@ export class MoveSender {
     });
   }
 
+  /**
+   * Answer a table's prompt for the viewer, even during a playback. The screen may pass to another
+   * seat meanwhile, so the response goes to this seat's copy of the table.
+   *
+   * @param {WholeTable} table
+   * @param {string} key
+   */
+  async answerFor({ prompt, seat }, key) {
+    const { sync } = this.#presenter;
+    if (!prompt) return;
+    try {
+      await this.#post(sync, seat, prompt, [key]);
+    } catch (error) {
+      // Another of the seat's tabs may have answered first.
+      if (error instanceof ApiError && error.table) await sync.apply(error.table);
+      else await this.handleError(error);
+    }
+  }
+
   /** Empty the viewer's sealed order. */
   clear() {
     this.#attempt(async () => this.#presenter.accept(await this.#api().clear()));
@@ -126,6 +147,7 @@ export class MoveSender {
     const presenter = this.#presenter;
     const { shown: table, undoSeat: seat } = presenter;
     if (!table || seat === null) return this.#hooks.explainNoUndo();
+    this.#hooks.beforeUndo();
     const undo = async () => presenter.accept(await this.#tokens.api(seat).undo());
     if (this.#isSending && isRepeating()) this.#queued.push((latest) => latest.can_clear && undo());
     else if (seat === table.seat || !this.#game.has_secrets) this.#attempt(undo);
@@ -202,17 +224,27 @@ export class MoveSender {
 
   /** @param {string[]} keys The picks of one move, which are stored together or not at all. */
   async #send(keys, table = this.#presenter.shown) {
-    if (!table?.prompt) return;
-    const presenter = this.#presenter;
+    if (table?.prompt) await this.#post(this.#presenter.sync, table.seat, table.prompt, keys);
+  }
+
+  /**
+   * Send a move, and apply the response to this copy of the table.
+   *
+   * @param {TableSync} sync
+   * @param {number | null} seat
+   * @param {Prompt} prompt
+   * @param {string[]} keys
+   */
+  async #post(sync, seat, prompt, keys) {
     // Views and bots' replies come over the socket, if there is one.
-    const { isLive } = presenter.sync;
+    const { isLive } = sync;
     const options = { frames: !isLive && playsEvents(), wait: !isLive };
-    const response = this.#tokens.api(table.seat).move(table.prompt, keys, options);
-    if (options.frames && table.seat === this.#latest.seat)
-      return presenter.sync.applyBeforePushes(response);
+    const response = this.#tokens.api(seat).move(prompt, keys, options);
+    if (seat !== sync.table.seat) return this.#presenter.accept(await response);
+    if (options.frames) return sync.applyBeforePushes(response);
     const update = await response;
-    if (isLive && playsEvents()) await presenter.sync.awaitPush(update.version, PUSH_WAIT_MS);
-    await presenter.accept(update);
+    if (isLive && playsEvents()) await sync.awaitPush(update.version, PUSH_WAIT_MS);
+    await sync.apply(update);
   }
 
   /**

@@ -2,15 +2,19 @@
 
 import { EXCERPT_PAGE, invitationInAddress, replayPositionInAddress } from "/static/api/links.js";
 import { SeatTokens } from "/static/api/seat-tokens.js";
+import { watchDragging } from "/static/board/drag.js";
 import { findGame, loadBoardModule } from "/static/board/loader.js";
+import { isMuted, setMuted, watchForAudio } from "/static/board/sounds.js";
 import { byId } from "/static/lib/dom.js";
-import { watchInput } from "/static/lib/input.js";
+import { onKey, watchInput } from "/static/lib/input.js";
 import { showFailure } from "/static/lib/notice.js";
+import { watchTooltips } from "/static/lib/tooltip.js";
 import { showExcerpt } from "/static/pages/replay/excerpt.js";
 import { ReplayViewer } from "/static/pages/replay/viewer.js";
 import { watchLog } from "/static/pages/shared/log.js";
 import { showStatement } from "/static/pages/shared/prompt.js";
 import { TO_LOBBY } from "/static/pages/shared/table-dialogs.js";
+import { watchDrawer } from "./drawer.js";
 import { answerInvitation } from "./join.js";
 import { startSession } from "./session.js";
 
@@ -34,7 +38,12 @@ async function openTable() {
 }
 
 watchInput();
+watchTooltips();
+watchDragging(byId("board"));
 watchLog();
+watchDrawer();
+watchForAudio();
+onKey("m", () => setMuted(!isMuted()));
 // A link to the table that is already open changes only the fragment, which loads nothing.
 addEventListener("hashchange", () => invitationInAddress() && location.reload());
 openTable().catch((error) => {

@@ -118,7 +118,9 @@ export class Presenter {
 
   /** Play back whatever is new, until the screen shows the latest table. */
   async catchUp() {
-    if (this.#hooks.isSending() || this.#isShowing) return;
+    if (this.#hooks.isSending()) return;
+    this.#screen.automatic.consider(this.#sync.table);
+    if (this.#isShowing) return;
     this.#isShowing = true;
     this.showBusy();
     try {
@@ -174,9 +176,8 @@ export class Presenter {
 
   /** Mark the page as busy during a request, a playback or the bots' moves. */
   showBusy() {
-    byId("table").ariaBusy = String(
-      this.#hooks.isSending() || this.#isShowing || this.#awaitsBots(),
-    );
+    const isSending = this.#hooks.isSending() || this.#screen.automatic.isAnswering;
+    byId("table").ariaBusy = String(isSending || this.#isShowing || this.#awaitsBots());
   }
 
   /** @param {WholeTable} table */
@@ -217,6 +218,7 @@ export class Presenter {
     const before = this.#shown;
     this.#shown = table;
     byId("undo").ariaDisabled = String(this.undoSeat === null);
+    this.#screen.automatic.consider(this.#sync.table);
     this.#screen.show(table);
     if (next === undefined) closeHandOver();
     else {

@@ -28,6 +28,8 @@ export async function startSession(game, boardModule, table, tokens) {
     undo: () => moves.undo(),
     clear: () => moves.clear(),
     strike: (key) => moves.strike(key),
+    answerFor: (latest, key) => moves.answerFor(latest, key),
+    refresh: () => presenter.catchUp(),
     endActions: () => menu.endActions(),
   });
   /** @type {PlayersPanel} */
@@ -52,6 +54,7 @@ export async function startSession(game, boardModule, table, tokens) {
   });
   /** @type {MoveSender} */
   const moves = new MoveSender(game, tokens, presenter, {
+    beforeUndo: () => screen.automatic.suspend(),
     explainNoUndo: () => menu.explainNoUndo(),
     request: (send) => players.actions.request(send),
   });

@@ -3,7 +3,9 @@
 import { fetchJson } from "/static/api/client.js";
 import { findGame, loadStyles } from "/static/board/loader.js";
 import { byId, h, render } from "/static/lib/dom.js";
+import { watchPointer } from "/static/lib/input.js";
 import { showFailure } from "/static/lib/notice.js";
+import { watchTooltips } from "/static/lib/tooltip.js";
 import { ToolContext } from "./context.js";
 
 async function openPage() {
@@ -28,6 +30,8 @@ async function openPage() {
   await openTool(root, new ToolContext({ ...game, options }, name, pack, reference));
 }
 
+watchPointer();
+watchTooltips();
 openPage().catch((error) => {
   byId("tool").ariaBusy = "false";
   showFailure(error, () => location.reload());

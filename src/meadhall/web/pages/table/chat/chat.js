@@ -2,8 +2,10 @@
 
 import { announce } from "/static/lib/announcer.js";
 import { byId, h, isScrolledToEnd, render } from "/static/lib/dom.js";
+import { usingTouch } from "/static/lib/input.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
 import { unreadBadge } from "/static/pages/shared/unread.js";
+import { isDrawerOpen, setDrawerOpen } from "/static/pages/table/drawer.js";
 
 /**
  * @import {ChatMessage, WholeTable} from "/static/api/generated.js"
@@ -37,22 +39,20 @@ export class Chat {
       event.preventDefault();
       this.#submit(send);
     };
-    byId("to-chat").onclick = () => this.open();
-    // On a narrow screen the chat is below the board, and the prompt covers the bottom of the window.
-    const observer = new IntersectionObserver(
-      (entries) => {
-        this.#isVisible = entries.at(-1)?.isIntersecting ?? false;
-        this.#updateUnread(0);
-      },
-      { rootMargin: "0px 0px -20% 0px" },
-    );
+    byId("to-chat").onclick = () => (isDrawerOpen() ? setDrawerOpen(false) : this.open());
+    // On a small screen the chat is in the drawer.
+    const observer = new IntersectionObserver((entries) => {
+      this.#isVisible = entries.at(-1)?.isIntersecting ?? false;
+      if (this.#isVisible) this.#list.scrollTop = this.#list.scrollHeight;
+      this.#updateUnread(0);
+    });
     observer.observe(this.#list);
   }
 
-  /** Scroll to the chat, and focus it. */
+  /** Show the chat, and focus it. A finger gets no keyboard until it taps the field. */
   open() {
-    byId("chat").scrollIntoView({ block: "center" });
-    (this.#form.hidden ? this.#list : this.#field).focus({ preventScroll: true });
+    setDrawerOpen(true);
+    (this.#form.hidden || usingTouch() ? this.#list : this.#field).focus();
   }
 
   /** @param {WholeTable} table */
