@@ -17,7 +17,8 @@ from meadhall.match.positions import lay_out
 # played for it. A `seat-change` hands a seat to the player in its key. A `take-back` marks where
 # moves were taken back by agreement. A `correction` is a Game Master's edit. A `cancel` ends the
 # game as a draw. A `position` can only come first, and its key is the text of a position to start
-# from. A `forfeit` loses the game, for the cause in its key. The rest are notices.
+# from. A `forfeit` loses the game, for the cause in its key. A `tutorial` can only come first,
+# and all that follows it was scripted, up to a `tutorial-end`. The rest are notices.
 InputType = Literal[
     "position",
     "choice",
@@ -38,6 +39,8 @@ InputType = Literal[
     "excuse",
     "absence",
     "return",
+    "tutorial",
+    "tutorial-end",
 ]
 
 Forfeit = Literal["time", "absence"]
@@ -54,6 +57,8 @@ NOTICES = {
     "excuse": "{seat} misses a deadline for the first time, so it is extended by half.",
     "absence": "{seat} has missed two deadlines running, and the caretaker steps in.",
     "return": "{seat} is back.",
+    "tutorial": "This is a guided game. Its dice, draws and moves are scripted, and it is unrated.",
+    "tutorial-end": "The guide ends here. Nothing more is scripted.",
 }
 
 

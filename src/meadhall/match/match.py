@@ -13,6 +13,10 @@ from meadhall.match.history import Forfeit, Input, InputType, StoredEvent, perfo
 from meadhall.match.state import HUMAN, MatchProgress, MatchState, StaleRequest
 from meadhall.match.transaction import MatchTransaction
 from meadhall.match.transition import Transition
+from meadhall.match.tutorial.script import script_of
+
+# The Easy bot, which plays on when a tutorial has ended.
+TUTORIAL_BOT = "novice"
 
 
 class Match(MatchState):
@@ -56,6 +60,22 @@ class Match(MatchState):
         )
 
     @classmethod
+    def start_tutorial(
+        cls, kind: type[Game[Any]], seed: int | None = None, *, plays_bots: bool = True
+    ) -> Self:
+        """Start a game's guided first game, and run it to the first step."""
+        script = script_of(kind)
+        if script is None:
+            raise InputError(f"{kind.title} has no guided game.")
+        game, learner = script.game, script.seat
+        players = [HUMAN if seat == learner else TUTORIAL_BOT for seat in range(game.seats)]
+        opening = [scripted.new_input() for scripted in script.opening]
+        opened = cls.played(game, players, [Input(type="tutorial", seat=learner), *opening])
+        match = cls.resume(opened.state, players, opened.moves, seed, plays_bots=plays_bots)
+        match.progress.in_tutorial = True
+        return match
+
+    @classmethod
     def resume(
         cls,
         state: State,
@@ -79,7 +99,7 @@ class Match(MatchState):
             raise InputError("Typed dice need a person in one of the seats, to type them.")
         match_seed = secrets.token_hex(32) if seed is None else f"{seed}/{len(history)}"
         progress = MatchProgress(seed=match_seed, prompts=[0] * game.seats, typed_dice=typed_dice)
-        progress.is_laid_out = bool(history) and history[0].type == "position"
+        progress.is_laid_out = bool(history) and history[0].type in ("position", "tutorial")
         match = cls(state, players, progress, plays_bots=plays_bots)
         match.moves, match.progress.length = list(history), len(history)
         match._commit(MatchTransaction.run)
@@ -128,13 +148,20 @@ class Match(MatchState):
         self.check_prompt(seat, prompt)
         if not key:
             raise InputError("Name the entry to take out.")
-        return self._make(Input(type="retract", seat=seat, key=key))
+        return self._commit(lambda tx: tx.strike(seat, key))
 
     def clear(self, seat: int) -> Transition:
         """Start the seat's sealed order again."""
         if not self.state.can_retract(seat):
             raise StaleRequest("You have no sealed order to clear.")
         return self._make(Input(type="clear", seat=seat))
+
+    def leave_tutorial(self, seat: int) -> Transition:
+        """Stop following the tutorial, and drop any move that is unfinished."""
+        self.check_not_over()
+        if not self.progress.in_tutorial:
+            raise StaleRequest("The guide has already ended.")
+        return self._commit(lambda tx: tx.end_tutorial(seat))
 
     def resign(self, seat: int) -> Transition:
         self.check_not_over()

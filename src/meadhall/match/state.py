@@ -10,6 +10,7 @@ from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
 from meadhall.match.history import Input
 from meadhall.match.replay import position_after
+from meadhall.match.tutorial.script import Script, ScriptedInput, TutorialStep, script_of
 from meadhall.match.typed_dice import die_prompt
 from meadhall.match.undo import Checkpoint, UnfinishedMove, unfinished_move
 
@@ -35,8 +36,10 @@ class MatchProgress(BaseModel):
     stage: int = 0
     # Whether people roll real dice, and are asked what each one shows.
     typed_dice: bool = False
-    # Whether the game began from a position that somebody laid out.
+    # Whether the game began from a position that somebody laid out, or from a tutorial's.
     is_laid_out: bool = False
+    # Whether the game's tutorial still makes the others' moves, and says what the person's are.
+    in_tutorial: bool = False
 
 
 class MatchState:
@@ -82,6 +85,16 @@ class MatchState:
         """The move that a person is in the middle of, as far as it can still be undone."""
         return unfinished_move(self.progress.undo)
 
+    @property
+    def script(self) -> Script | None:
+        """The tutorial that is being followed, if any."""
+        return script_of(type(self.state.game)) if self.progress.in_tutorial else None
+
+    def tutorial_step(self) -> TutorialStep | None:
+        """What the tutorial says in this position, if one is being followed."""
+        said = self.script and self.script.at(self.state)
+        return said if isinstance(said, TutorialStep) else None
+
     def hidden_from(self, viewer: int | None) -> UnfinishedMove | None:
         """The unfinished move, if there is one and it is another seat's."""
         move = self.unfinished
@@ -105,6 +118,8 @@ class MatchState:
         if seat is None or (choice := state.choice(seat)) is None:
             return None
         asked = {"id": self.prompt_id(seat), "kind": choice.NAME, "text": choice.question(state)}
+        if step := self.tutorial_step():
+            asked["tutorial"] = step.model_dump()
         return asked | {"options": state.describe_options(seat)}
 
     def can_undo(self, seat: int | None) -> bool:
@@ -116,6 +131,8 @@ class MatchState:
         """Find where a take-back would lead: the position, and the length of its history."""
         self.check_not_over()
         own = [n for n, move in enumerate(history) if (move.type, move.seat) == ("choice", seat)]
+        if self.script:
+            own = [n for n in own if n > len(self.script.opening)]
         if not own:
             raise StaleRequest("You have made no move to take back.")
         for length in range(own[-1], -1, -1):
@@ -123,6 +140,8 @@ class MatchState:
             if state is None:
                 break
             if length - 1 in own and continues_move(state, seat):
+                continue
+            if self.script and isinstance(self.script.at(state), ScriptedInput):
                 continue
             # Sealed orders start again for everybody, since all of them may have been seen.
             if not any(map(state.can_retract, range(len(self.players)))):

@@ -5,10 +5,12 @@ from random import Random
 
 from meadhall.bots import bot
 from meadhall.kernel.chance import Chance
+from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.state import Journal, State
 from meadhall.match.history import Input, StoredEvent, perform
 from meadhall.match.state import HUMAN, MatchState, continues_move
 from meadhall.match.transition import Transition, combine
+from meadhall.match.tutorial.script import ScriptedInput, TutorialStep
 from meadhall.match.typed_dice import ROLL, typed_face
 from meadhall.match.undo import Checkpoint
 
@@ -16,6 +18,8 @@ SNAPSHOT_EVERY = 50
 UNDO_DEPTH = 40
 # The kinds of event with which a new stage of the game begins.
 _STAGES = ("turn", "phase")
+# The notices that a take-back leaves in force.
+_LASTING_NOTICES = ("seat-change", "return", "tutorial-end")
 
 
 class MatchTransaction(MatchState):
@@ -36,9 +40,11 @@ class MatchTransaction(MatchState):
 
     def answer(self, seat: int, keys: list[str], late: bool) -> None:
         """Make the picks of one move, and run to the next prompt."""
+        taught = self._taught_step(seat)
         while keys:
             drafted = len(self.state.draft(seat).picks)
             self._pick(seat, keys.pop(0), late)
+            self._check_follows(taught)
             # Stop at the move's end. A later key's refusal would store nothing, and so let the
             # seat learn of a roll and then take it back.
             if not (keys and self._is_mid_move(seat)):
@@ -75,6 +81,33 @@ class MatchTransaction(MatchState):
             own = [point for point in undo if point.seat == seat]
             self.progress.undo = [*own, before][-UNDO_DEPTH:]
 
+    def strike(self, seat: int, entry: str) -> None:
+        taught = self._taught_step(seat)
+        self.make(Input(type="retract", seat=seat, key=entry))
+        self._check_follows(taught)
+
+    def _taught_step(self, seat: int) -> TutorialStep | None:
+        """Return the step that the seat must follow now. A tutorial with none left is ended."""
+        step = self.tutorial_step()
+        if step and step.keys:
+            return step
+        self.end_tutorial(seat)
+        return None
+
+    def _check_follows(self, taught: TutorialStep | None) -> None:
+        """Refuse a legal pick that has led away from the tutorial."""
+        if taught and self.script and self.script.at(self.state) is None:
+            raise IllegalMove(
+                f"The rules allow that, but try this first. {taught.task}"
+                " Or leave the guide, and play as you like."
+            )
+
+    def end_tutorial(self, seat: int) -> None:
+        if self.progress.in_tutorial:
+            self.progress.in_tutorial = False
+            self.make(Input(type="tutorial-end", seat=seat))
+            self._close_prompts(self.waiting)
+
     def _is_mid_move(self, seat: int) -> bool:
         state = self.state
         if state.drafts:
@@ -103,6 +136,7 @@ class MatchTransaction(MatchState):
             self.make(Input(type="retract", seat=seat))
 
     def change_player(self, seat: int, player: str, notice: Input) -> None:
+        self.end_tutorial(seat)
         if self.state.can_retract(seat):
             self.make(Input(type="clear", seat=seat))
         self.players[seat] = player
@@ -112,7 +146,7 @@ class MatchTransaction(MatchState):
 
     def take_back(self, seat: int, history: Sequence[Input]) -> None:
         state, length = self.before_last_move(seat, history)
-        changes = [move for move in history[length:] if move.type in ("seat-change", "return")]
+        changes = [move for move in history[length:] if move.type in _LASTING_NOTICES]
         self.progress.undo = []
         self._rewind(state, length)
         for change in changes:
@@ -143,8 +177,10 @@ class MatchTransaction(MatchState):
             self.progress.prompts[seat] += 1
 
     def run(self) -> None:
-        """Play chance, and the bots if it `plays_bots`, until a person is asked."""
-        state = self.state
+        """Play a tutorial's part, chance and the bots if it `plays_bots`, to a person's prompt."""
+        state, script = self.state, self.script
+        while script and isinstance(scripted := script.at(state), ScriptedInput):
+            self.make(scripted.new_input())
         while not state.over and self.roller is None:
             if state.chance is not None:
                 self.make(

@@ -22,6 +22,7 @@ from meadhall.server.api import (
     seats,
     tables,
     tools,
+    tutorials,
     votes,
     websocket,
 )
@@ -36,6 +37,7 @@ _ROUTES = (
     moves,
     games,
     tables,
+    tutorials,
     seats,
     chat,
     checks,

@@ -44,6 +44,11 @@ def clear(tx: TableTransaction, seat: int) -> None:
     seat_changes.note_activity(tx, seat)
 
 
+def leave_tutorial(tx: TableTransaction, seat: int) -> None:
+    """End the guide of a guided game, which goes on as an ordinary one."""
+    tx.record(tx.match.leave_tutorial(seat))
+
+
 def _check_may_move(tx: TableTransaction, seat: int) -> None:
     if tx.match.state.over:
         return

@@ -8,6 +8,7 @@ from fastapi import Response
 from meadhall import games
 from meadhall.bots import bot_labels
 from meadhall.kernel.game import Game
+from meadhall.match.tutorial.file import has_tutorial
 from meadhall.packs.capabilities import Sheets
 from meadhall.server.api.dependencies import Anonymous, new_router, reply
 from meadhall.server.api.schemas.games import Game as GameEntry
@@ -18,7 +19,11 @@ router = new_router()
 
 def _describe(game: Game[Any]) -> dict[str, Any]:
     bots = [{"name": name, "label": label} for name, label in bot_labels().items()]
-    extras = {"tools": tools_of(game.id), "has_sheets": game.has(Sheets)}
+    extras = {
+        "tools": tools_of(game.id),
+        "has_sheets": game.has(Sheets),
+        "has_tutorial": has_tutorial(type(game)),
+    }
     return game.describe() | {"bots": bots} | extras
 
 

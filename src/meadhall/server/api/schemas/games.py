@@ -67,4 +67,5 @@ class Game(TypedDict):
     bots: list[BotName]
     tools: list[ToolLink]
     has_sheets: Annotated[bool, Field(description="Whether the workshop can edit it.")]
+    has_tutorial: Annotated[bool, Field(description="Whether it has a guided first game.")]
     pack: NotRequired[Annotated[str, Field(description="The stored pack, if one is described.")]]

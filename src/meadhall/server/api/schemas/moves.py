@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from meadhall.match.analysis import RatedOption
+from meadhall.match.tutorial.script import TutorialStep
 from meadhall.server.api.schemas.common import RequestBody, ShortText
 
 
@@ -36,6 +37,7 @@ class Prompt(BaseModel):
     kind: str
     text: str
     options: list[Option]
+    tutorial: TutorialStep | None = Field(None, description="Sent only in a guided game.")
 
 
 class Hint(BaseModel):

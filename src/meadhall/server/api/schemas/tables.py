@@ -39,6 +39,11 @@ class NewTable(RequestBody):
     typed_dice: bool = Field(False, description="Whether a person is asked what each die shows.")
 
 
+class NewTutorial(RequestBody):
+    game: ShortText
+    name: Name | None = Field(None, description="The learner's name.")
+
+
 class TableCredentials(RequestBody):
     id: ShortText
     token: ShortText | None = None
