@@ -1,13 +1,15 @@
 """The analysis of a finished game."""
 
+import re
 from random import Random
 
 import pytest
 
 import meadhall
-from meadhall.games import game_ids
+from meadhall.bots.hints import OptionValue
+from meadhall.games import game_ids, registration
 from meadhall.match.analysis import analyse
-from meadhall.match.history import log_for
+from meadhall.match.history import Input, log_for, perform
 from meadhall.match.match import Match
 from tests.playing import random_move
 
@@ -57,6 +59,58 @@ def test_one_sides_luck_is_the_others_misfortune(findings):
     assert all(sum(turn.chances) == pytest.approx(1, abs=0.002) for turn in turns)
     assert all(sum(turn.luck) == pytest.approx(0, abs=0.002) for turn in turns)
     assert min(turn.luck[0] for turn in turns) < 0 < max(turn.luck[0] for turn in turns)
+
+
+def played(game, keys):
+    """The history of a game with exactly these picks and outcomes."""
+    state, moves = game.new(), []
+    for key in keys:
+        seat = state.chance.seat if state.chance else state.waiting[0]
+        moves.append(Input(type="chance" if state.chance else "choice", seat=seat, key=key))
+        perform(state, moves[-1])
+    return Match.played(game, ["human"] * game.seats, moves).moves
+
+
+@pytest.fixture(scope="module")
+def first_turn():
+    """Nordic Glory's guided turn, whose keys a test can change, played as an ordinary game."""
+    match = Match.start_tutorial(registration("nordic-glory"))
+    while keys := match.tutorial_step().keys:
+        match.answer(0, match.prompt_id(0), keys[0])
+    return match.state.game, [move.key for move in match.moves[1:]]
+
+
+def test_a_stroke_of_luck_names_the_roll_that_brought_it(first_turn):
+    game, keys = first_turn
+    dice = keys.index("rune:r2c1") + 1
+    # Red's dice are as near the mean as three can be, and Blue's are as low.
+    rolls = [f"roll:{face}" for face in (3, 4, 4, 1, 1, 1)]
+    moves = played(game, [*keys[:dice], *rolls, *keys[dice + 6 :]])
+    start = keys.index("first:0") + 1
+
+    [turn] = analyse(game, moves, [1], start, 0).turns
+
+    assert turn.luck[1] < 0
+    assert turn.stroke.text.startswith("Blue rolls 1, 1, 1. Red wins the battle")
+    everything = [event for move in moves for event in move.events if not event.is_redacted()]
+    assert everything[turn.stroke.step - 1].text == "Blue rolls 1, 1, 1."
+
+
+def test_a_mistake_in_a_later_pick_names_the_card_that_began_the_move(first_turn, monkeypatch):
+    game, keys = first_turn
+    moves, target = played(game, keys), keys.index("pick:enemy-r1c2")
+
+    def prefer_another(sight, made, *_):
+        other = next(option for option in sight.options if option != made)
+        return OptionValue(made, 0.4), OptionValue(other, 0.6)
+
+    monkeypatch.setattr("meadhall.match.analysis.find_mistake", prefer_another)
+    [[card], [pick]] = [analyse(game, moves, [0], n, 0).mistakes for n in (target - 1, target)]
+
+    assert card.played.label == pick.played.label
+    assert re.search("Blunt the Axe.*Hall Burner", pick.played.label)
+    assert re.search("Blunt the Axe.*Net Mender", pick.better.label)
+    assert pick.status.startswith("Turn 1")
 
 
 def test_pages_join_up_wherever_they_are_cut(race):

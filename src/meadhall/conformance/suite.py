@@ -20,6 +20,7 @@ from meadhall.conformance.registration import *
 from meadhall.conformance.repeatability import *
 from meadhall.conformance.replayed_twins import IsHidden
 from meadhall.conformance.secrets import *
+from meadhall.conformance.tutorial import *
 from meadhall.games import load_with, registration
 from meadhall.kernel.rule_options import OneOf, RuleOption, Switch
 

@@ -4,31 +4,28 @@ A move is judged on what its seat knew. The chances after each turn are judged w
 """
 
 import time
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from random import Random
-from statistics import fmean
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from meadhall.bots.base import Sight
 from meadhall.bots.hints import OptionValue, find_mistake
-from meadhall.bots.search.bot import expectation
 from meadhall.bots.search.budget import Budget
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
 from meadhall.match.history import Input, log_for
+from meadhall.match.luck import Pick, PlayedTurn, chances, words_for
 from meadhall.match.replay import frames_of, position_after
+from meadhall.match.state import has_unfinished_action
 
 _SEARCH_BUDGET = Budget(simulations=120.0, seconds=1.0)
-_RERUNS = 24
 _MIN_LOSS = 0.02
+_MIN_LUCK = 0.02
+_PICKS = ("choice", "deadline")
 _RULES_CHANGED = "This game cannot be analysed: the rules have changed since it was played."
-
-# For each seat and kind of question, the picks that were made, in order.
-Script = dict[tuple[int, str], list[int]]
 
 
 class RatedOption(BaseModel):
@@ -56,20 +53,33 @@ class RatedOption(BaseModel):
         return rated
 
 
+class Stroke(BaseModel):
+    """The roll or draw that did most for a turn's luck."""
+
+    seat: int = Field(description="The judged seat whose chances it changed most, up or down.")
+    status: str
+    step: int = Field(description="Just after it, in the log of everything.")
+    text: str
+
+
 class TurnSummary(BaseModel):
     """Each seat's chance to win after one turn, and its luck in that turn."""
+
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
     status: str
     step: int = Field(description="Where it ends, in the log of everything.")
     chances: list[float] = Field(description="By seat, at its end.")
     luck: list[float] = Field(description="By seat: what its dice and draws added to the chances.")
+    stroke: Stroke | None = Field(default=None, description="Null if its luck was slight.")
 
 
 class Mistake(BaseModel):
-    """A move for which the search found a clearly better one."""
+    """A pick for which the search found a clearly better one. The labels are of whole moves."""
 
     seat: int
     status: str
+    question: str
     step: int = Field(description="Just before it, in that seat's log.")
     turn_step: int = Field(description="The same moment, in the log of everything.")
     played: RatedOption
@@ -95,22 +105,28 @@ def analyse(
     end = time.monotonic() + seconds
     page = AnalysisPage(length=len(moves), next=min(start, len(moves)), judged=sorted(judged))
     earlier = moves[: page.next]
-    state = position_after(game, earlier[:-1])
-    if state is None:
-        raise InputError(_RULES_CHANGED)
+    state = _position_after(game, earlier[:-1])
     clock = game.guide.clock(state) if earlier else None
     _replay(state, earlier[-1:])
+    scripted = _scripted_length(moves)
     for index in range(page.next, len(moves)):
         if game.guide.clock(state) != clock:
             clock = game.guide.clock(state)
-            page.turns += _turn(state, moves, index)
-        if moves[index].type == "choice" and moves[index].seat in judged:
+            page.turns += _turn(state, moves, index, judged)
+        if moves[index].type == "choice" and moves[index].seat in judged and index >= scripted:
             page.mistakes += _mistake(state, moves, index)
         _replay(state, [moves[index]])
         page.next += 1
         if time.monotonic() >= end:
             break
     return page
+
+
+def _position_after(game: Game[Any], moves: Sequence[Input]) -> State:
+    state = position_after(game, moves)
+    if state is None:
+        raise InputError(_RULES_CHANGED)
+    return state
 
 
 def _replay(state: State, moves: Sequence[Input]) -> None:
@@ -126,15 +142,51 @@ def _mistake(state: State, moves: Sequence[Input], index: int) -> list[Mistake]:
     verdict = find_mistake(Sight(state, seat), played, _SEARCH_BUDGET, Random(index))
     if verdict is None or verdict[1].chance - verdict[0].chance < _MIN_LOSS:
         return []
+    question = state.choice(seat)
+    assert question is not None
     mistake = Mistake(
         seat=seat,
         status=state.view(None)["status"],
+        question=question.question(state),
         step=len(log_for(moves[:index], seat)),
         turn_step=_steps(moves[:index]),
         played=RatedOption.of(state, seat, verdict[0]),
         better=RatedOption.recommended(state, seat, verdict[1]),
     )
+    earlier = _earlier_labels(state, seat, moves[:index])
+    later = _later_labels(state, seat, moves[index:])
+    mistake.played.label = " → ".join([*earlier, mistake.played.label, *later])
+    mistake.better.label = " → ".join([*earlier, mistake.better.label])
     return [mistake]
+
+
+def _earlier_labels(state: State, seat: int, before: Sequence[Input]) -> list[str]:
+    """Label the picks with which the seat began the move that it is making, such as a card."""
+    labels: list[str] = []
+    game, position = state.game, state
+    for index in reversed(range(len(before))):
+        move = before[index]
+        if move.seat != seat or move.type == "chance":
+            continue
+        if move.type != "choice" or not has_unfinished_action(position, seat):
+            break
+        position = _position_after(game, before[:index])
+        labels.insert(0, position.label(seat, game.option(move.key)))
+    return labels
+
+
+def _later_labels(state: State, seat: int, moves: Sequence[Input]) -> list[str]:
+    """Label the picks that finished the move of which the first of these inputs is a part."""
+    labels, position = [], state.clone()
+    _replay(position, moves[:1])
+    for move in moves[1:]:
+        is_own = move.seat == seat
+        if not has_unfinished_action(position, seat) or (is_own and move.type != "choice"):
+            break
+        if is_own:
+            labels.append(position.label(seat, state.game.option(move.key)))
+        _replay(position, [move])
+    return labels
 
 
 def _is_withdrawn(state: State, moves: Sequence[Input]) -> bool:
@@ -153,51 +205,57 @@ def _is_withdrawn(state: State, moves: Sequence[Input]) -> bool:
     return False
 
 
-def _turn(state: State, moves: Sequence[Input], start: int) -> list[TurnSummary]:
-    """Rate the turn that begins here, if it was finished. Luck is its lead over its reruns."""
+def _turn(
+    state: State, moves: Sequence[Input], start: int, judged: Collection[int]
+) -> list[TurnSummary]:
+    """Rate the turn that begins here, if it was finished."""
     guide, after, end = state.game.guide, state.clone(), start
-    script: Script = defaultdict(list)
+    played = PlayedTurn(state, seed=start)
     while end < len(moves) and not after.over and guide.clock(after) == guide.clock(state):
         move = moves[end]
         if move.type in ("resign", "forfeit", "cancel", "position"):
             return []
         asked = None if move.seat is None else after.choice(move.seat)
-        if asked and move.type in ("choice", "deadline") and not _is_withdrawn(after, moves[end:]):
-            script[asked.seat, asked.NAME].append(state.game.option(move.key))
+        if move.type == "chance":
+            played.add_chance(after, move, end)
+        elif asked and move.type in _PICKS and not _is_withdrawn(after, moves[end:]):
+            played.add_pick(Pick(asked.seat, asked.NAME, state.game.option(move.key)))
         _replay(after, [move])
         end += 1
-    rng, chances = Random(start), _chances(after)
-    reruns = [_chances(_rerun(state, script, rng)) for _ in range(_RERUNS)]
-    luck = [chance - fmean(others) for chance, *others in zip(chances, *reruns, strict=True)]
+    actual = chances(after)
+    expected = actual if start < _scripted_length(moves) else played.expected()
     turn = TurnSummary(
         status=after.view(None)["status"],
         step=_steps(moves[:end]),
-        chances=[round(chance, 3) for chance in chances],
-        luck=[round(each, 3) for each in luck],
+        chances=[round(chance, 3) for chance in actual],
+        luck=[round(got - due, 3) for got, due in zip(actual, expected, strict=True)],
     )
+    # In a duel one side's luck is the other's loss, and the stroke is given as the gain.
+    seat = max(judged, key=lambda each: (abs(turn.luck[each]), turn.luck[each]), default=None)
+    if seat is None or abs(turn.luck[seat]) < _MIN_LUCK:
+        return [turn]
+    if event := played.luckiest(seat, expected[seat], actual[seat]):
+        turn.stroke = _stroke(state.game, seat, moves[: event.end])
     return [turn]
 
 
-def _rerun(start: State, script: Script, rng: Random) -> State:
-    """Play a turn again with new random outcomes and the same picks, while they are legal."""
-    state, guide = start.clone(), start.game.guide
-    left = {asked: picks[::-1] for asked, picks in script.items()}
-    while not state.over and guide.clock(state) == guide.clock(start):
-        if state.chance is not None:
-            state.resolve(state.chance.sample(rng))
-            continue
-        seat = state.waiting[0]
-        question = state.choice(seat)
-        assert question is not None
-        picks = left.get((seat, question.NAME))
-        if not picks or (pick := picks.pop()) not in state.options(seat):
-            pick = guide.pick(state, seat, rng)
-        state.apply(seat, pick)
-    return state
+def _stroke(game: Game[Any], seat: int, moves: Sequence[Input]) -> Stroke:
+    """Describe the roll or draw with which these moves end."""
+    state = _position_after(game, moves[:-1])
+    frames = frames_of(state, moves[-1:])
+    return Stroke(
+        seat=seat,
+        status=(frames[0][1] if frames else state).view(None)["status"],
+        step=_steps(moves[:-1]) + 1,
+        text=words_for(moves[-1]),
+    )
 
 
-def _chances(state: State) -> list[float]:
-    return [expectation(state.game.guide, state, seat) for seat in range(state.game.seats)]
+def _scripted_length(moves: Sequence[Input]) -> int:
+    """Count the first moves that a tutorial dictated, which are neither mistakes nor luck."""
+    if not moves or moves[0].type != "tutorial":
+        return 0
+    return next((n for n, move in enumerate(moves) if move.type == "tutorial-end"), len(moves))
 
 
 def _steps(moves: Sequence[Input]) -> int:

@@ -10,7 +10,7 @@ from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
 from meadhall.match.history import Input
 from meadhall.match.replay import position_after
-from meadhall.match.tutorial.script import Script, ScriptedInput, TutorialStep, script_of
+from meadhall.match.tutorial.script import Script, TutorialStep, script_of
 from meadhall.match.typed_dice import die_prompt
 from meadhall.match.undo import Checkpoint, UnfinishedMove, unfinished_move
 
@@ -141,14 +141,18 @@ class MatchState:
                 break
             if length - 1 in own and continues_move(state, seat):
                 continue
-            if self.script and isinstance(self.script.at(state), ScriptedInput):
-                continue
-            # Sealed orders start again for everybody, since all of them may have been seen.
-            if not any(map(state.can_retract, range(len(self.players)))):
+            if self._may_go_back_to(state):
                 return state, length
         raise StaleRequest(
             "That move cannot be taken back: the rules have changed since it was made."
         )
+
+    def _may_go_back_to(self, state: State) -> bool:
+        if self.script:
+            step = self.script.at(state)
+            return isinstance(step, TutorialStep) and not step.begun
+        # Sealed orders start again for everybody, since all of them may have been seen.
+        return not any(map(state.can_retract, range(len(self.players))))
 
     def snapshot(self) -> dict[str, Any]:
         return self.state.game.encode(self.state)
@@ -171,6 +175,12 @@ class MatchState:
             raise StaleRequest(
                 "That question is no longer open: it was answered, or play has moved on."
             )
+
+
+def has_unfinished_action(state: State, seat: int) -> bool:
+    """Whether the seat has begun a move, or an action in its draft, and has more of it to pick."""
+    is_drafting = len(state.draft(seat).picks) > state.completed_picks(seat)
+    return is_drafting or continues_move(state, seat)
 
 
 def continues_move(state: State, seat: int) -> bool:

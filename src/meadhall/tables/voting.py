@@ -10,6 +10,7 @@ from meadhall.bots import bot
 from meadhall.kernel.capabilities import Schedules
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import is_game_master
+from meadhall.match.history import NOTICES, StoredEvent, log_for
 from meadhall.match.state import StaleRequest
 from meadhall.tables import deadlines, seat_changes
 from meadhall.tables.errors import Forbidden
@@ -131,6 +132,19 @@ def take_back(tx: TableTransaction, seat: int) -> None:
     # With no other voter, the absent must agree, or one could see their move and then undo it.
     absent = sorted(tx.clock.away - {*tx.seating.seats_with(seat)})
     _propose(tx, "take-back", seat, seat, _voters_on(tx.table, seat) or absent)
+
+
+def undone_events(table: Table, viewer: int) -> list[StoredEvent]:
+    """List what the requested take-back would undo, or without a request the viewer's own.
+
+    Only the viewer's part of the log is listed, and at a shared screen only a spectator's.
+    """
+    match, proposal = table.match, table.seating.proposal
+    seat = proposal.seat if proposal and proposal.kind == "take-back" else viewer
+    reader = viewer if len(table.seating.seats_with(viewer)) == 1 else None
+    _, kept = match.before_last_move(seat, table.history)
+    undone = match.history_for(reader, table.history)[kept:]
+    return log_for([move for move in undone if move.type not in NOTICES], reader)
 
 
 # Voting

@@ -39,7 +39,7 @@ def test_a_file_saved_on_windows_is_read():
         ('title = "Done"', "title = Done", "(?s)cannot be read.*title = Done"),
         ('task = "Enter one."', "", "needs a value for: step, 1, task"),
         ("opening", "openning", 'Did you mean "opening"'),
-        ("A throw enters a ship.", "Long. " * 40, "step, 1, text\n.*at most 170 characters"),
+        ("A throw enters a ship.", "Long. " * 40, "step, 1, text\n.*1 to 170 characters, not 239"),
         ("opening", "seat = 2\nopening", "seat\nThe seats are 0 to 1, not 2"),
         ("opening", "players = 3\nopening", "is for 2 players, not 3"),
         ("opening", "options = { fog = true }\nopening", 'no option "fog"'),

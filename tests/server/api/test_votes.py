@@ -38,6 +38,28 @@ def test_a_move_is_taken_back_past_a_reveal_when_the_other_agrees(client):
     assert replay(parse_record(first.request("GET", "/record").content)).differs_from is None
 
 
+def test_each_seat_is_told_what_a_take_back_would_undo_as_far_as_it_saw_it(client):
+    first, second, before = after_a_draw(client)
+    assert second.request("GET", "/take-back").status_code == 409
+    first.do("/take-back")
+
+    for seat in (first, second):
+        assert seat.get("/take-back")["log"] == seat.look()["log"][len(before["log"]) :]
+    [own], [seen] = first.get("/take-back")["log"], second.get("/take-back")["log"]
+    assert seen["text"].endswith("draws a shield.")
+    assert own["text"] != seen["text"]
+    assert first.spectator.request("GET", "/take-back").status_code == 401
+
+
+def test_at_a_shared_screen_a_take_back_is_described_without_secrets(client):
+    first, _ = asked_first(open_table(client, ["human", "human"]))
+    first.play("draw:shield")
+
+    [drawn] = first.get("/take-back")["log"]
+
+    assert drawn["text"].endswith("draws a shield.")
+
+
 @pytest.mark.parametrize("ending", ["refusal", "withdrawal", "move"])
 def test_a_take_back_that_is_not_agreed_to_does_not_happen(client, ending):
     first, second, _ = after_a_draw(client)

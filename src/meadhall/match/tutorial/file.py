@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
@@ -18,10 +18,21 @@ FILE_NAME = "tutorial.toml"
 # Every order of these picks is played when the file is loaded.
 MAX_UNORDERED_PICKS = 5
 
-# The lengths are what a phone's prompt panel can show and still leave room for the board.
-Title = Annotated[Prose, Field(min_length=1, max_length=24)]
-Explanation = Annotated[Prose, Field(min_length=1, max_length=170)]
-Task = Annotated[Prose, Field(min_length=1, max_length=60)]
+
+def _at_most(limit: int) -> AfterValidator:
+    """Limit a text to what a phone's prompt panel can show, and still leave room for the board."""
+
+    def check(text: str) -> str:
+        if not 0 < len(text) <= limit:
+            raise ValueError(f"To fit a phone, it needs 1 to {limit} characters, not {len(text)}.")
+        return text
+
+    return AfterValidator(check)
+
+
+Title = Annotated[Prose, _at_most(24)]
+Explanation = Annotated[Prose, _at_most(170)]
+Task = Annotated[Prose, _at_most(60)]
 
 
 class Passage(PackModel):
@@ -41,7 +52,7 @@ class Step(Passage):
     picks: list[str] = Field(min_length=1)
     # Whether the picks before the last, which confirms them, may come in any order.
     any_order: bool = False
-    then: list[str] = []
+    then: list[str] = Field([])
 
     @model_validator(mode="after")
     def _check_unordered_picks(self) -> Self:
@@ -54,9 +65,9 @@ class TutorialFile(PackModel):
     """All of the file. `opening` has every input, the learner's too, before the first step."""
 
     players: Number | None = None
-    options: dict[str, Any] = {}
+    options: dict[str, Any] = Field({})
     seat: Number = 0
-    opening: list[str] = []
+    opening: list[str] = Field([])
     step: list[Step] = Field(min_length=1)
     closing: Passage
 
