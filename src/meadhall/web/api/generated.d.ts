@@ -50,6 +50,7 @@ export type Generated =
   | NewKey
   | NewPack
   | NewTable
+  | NewTutorial
   | NewVersion
   | NumberChoice
   | OneOf
@@ -78,6 +79,7 @@ export type Generated =
   | SeatCredentials
   | SheetLayout
   | StrikeRequest
+  | Stroke
   | Suggestion
   | Summary
   | Switch
@@ -89,6 +91,7 @@ export type Generated =
   | ToolLink
   | ToolRequest
   | TurnSummary
+  | TutorialStep
   | Unread
   | Unreadable
   | Update
@@ -143,13 +146,33 @@ export interface TurnSummary {
    * By seat: what its dice and draws added to the chances.
    */
   luck: number[];
+  /**
+   * Null if its luck was slight.
+   */
+  stroke: Stroke | null;
 }
 /**
- * A move for which the search found a clearly better one.
+ * The roll or draw that did most for a turn's luck.
+ */
+export interface Stroke {
+  /**
+   * The judged seat whose chances it changed most, up or down.
+   */
+  seat: number;
+  status: string;
+  /**
+   * Just after it, in the log of everything.
+   */
+  step: number;
+  text: string;
+}
+/**
+ * A pick for which the search found a clearly better one. The labels are of whole moves.
  */
 export interface Mistake {
   seat: number;
   status: string;
+  question: string;
   /**
    * Just before it, in that seat's log.
    */
@@ -543,6 +566,10 @@ export interface Prompt {
   kind: string;
   text: string;
   options: Option[];
+  /**
+   * Sent only in a guided game.
+   */
+  tutorial?: TutorialStep | null;
 }
 export interface Option {
   /**
@@ -569,6 +596,30 @@ export interface Option {
   preview: {
     [k: string]: any;
   };
+}
+/**
+ * What a guided game says at one prompt.
+ */
+export interface TutorialStep {
+  /**
+   * From 1. The closing words are one more than `count`.
+   */
+  number: number;
+  count: number;
+  title: string;
+  text: string;
+  /**
+   * What to do, in words. Empty with the closing words.
+   */
+  task: string;
+  /**
+   * The picks that are left to make. With none, any will do.
+   */
+  keys: string[];
+  /**
+   * Whether some of the step's picks have been made.
+   */
+  begun: boolean;
 }
 export interface Event {
   kind: string;
@@ -735,6 +786,10 @@ export interface Game {
    * Whether the workshop can edit it.
    */
   has_sheets: boolean;
+  /**
+   * Whether it has a guided first game.
+   */
+  has_tutorial: boolean;
   /**
    * The stored pack, if one is described.
    */
@@ -958,6 +1013,13 @@ export interface NewTable {
    * Whether a person is asked what each die shows.
    */
   typed_dice?: boolean;
+}
+export interface NewTutorial {
+  game: string;
+  /**
+   * The learner's name.
+   */
+  name?: string | null;
 }
 /**
  * One of these: sheets with their artwork; files; a version to restore; or a deck list.

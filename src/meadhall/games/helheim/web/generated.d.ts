@@ -74,6 +74,8 @@ export type GameEvent =
         | "sign"
         | "take-back"
         | "time-out"
+        | "tutorial"
+        | "tutorial-end"
         | "unseal";
       text: string;
       seat: number | null;

@@ -37,6 +37,8 @@ export type GameEvent =
         | "seat-change"
         | "take-back"
         | "time-out"
+        | "tutorial"
+        | "tutorial-end"
         | "unseal";
       text: string;
       seat: number | null;

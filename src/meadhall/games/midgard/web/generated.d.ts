@@ -88,6 +88,8 @@ export type GameEvent =
         | "stalls"
         | "take-back"
         | "time-out"
+        | "tutorial"
+        | "tutorial-end"
         | "unseal"
         | "worker";
       text: string;

@@ -65,6 +65,8 @@ export type GameEvent =
         | "setup"
         | "take-back"
         | "time-out"
+        | "tutorial"
+        | "tutorial-end"
         | "unseal";
       text: string;
       seat: number | null;
