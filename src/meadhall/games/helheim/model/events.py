@@ -1,10 +1,17 @@
-"""The data that each kind of event in the log carries."""
+"""The data that each kind of event in the log carries.
+
+Older logs lack the fields that are not required. Those are lists and dicts, which a replay does not
+compare.
+"""
 
 from typing import Final
 
-from typing_extensions import TypedDict
+from typing_extensions import TypeAliasType, TypedDict
 
 from meadhall.kernel.view_types import NoData
+
+# The units at one place: for each seat, as a string, how many it has of each kind.
+Units = TypeAliasType("Units", dict[str, dict[str, int]])
 
 
 class RoundData(TypedDict):
@@ -19,29 +26,81 @@ class PlaceData(TypedDict):
     place: str
 
 
-class RollsData(TypedDict, total=False):
-    parts: list[str | list[int]]
-    """The line's text, in which each list is a roll of dice. Older logs do not have it."""
+class PartiesData(TypedDict, total=False):
+    parties: list[int]
+    """The seats that it concerns."""
 
 
-class DiceData(PlaceData, RollsData): ...
+class ControlData(PlaceData, PartiesData): ...
 
 
-class RevoltData(TypedDict, total=False):
+class RevoltData(PartiesData, total=False):
     """A revolt. The private event that gives its cost omits the place."""
 
     place: str
 
 
-class NoteData(TypedDict):
+class Buildings(TypedDict):
+    walls: str
+    port: bool
+
+
+class OrdersData(TypedDict, total=False):
+    built: dict[str, Buildings]
+    """The buildings of each territory in which something was built."""
+
+
+class BattleStart(TypedDict):
+    landing: bool
+    sides: list[list[int]]
+    units: Units
+
+
+class BattleData(PlaceData, total=False):
+    start: BattleStart
+
+
+class RollsData(TypedDict, total=False):
+    parts: list[str | list[int]]
+    """The line's text, in which each list is a roll of dice."""
+
+
+class DiceData(PlaceData, RollsData): ...
+
+
+class VolleyData(DiceData, total=False):
+    rolls: list[list[int]]
+    """Each side's dice."""
+    lost: Units
+
+
+class SharedCard(TypedDict):
+    round: int
+    text: str
+
+
+class ShareData(PartiesData, total=False):
+    card: SharedCard
+
+
+class StabilityData(TypedDict, total=False):
+    stability: list[int]
+    """The Stability of the one seat that is told, before and after."""
+
+
+class _Topic(TypedDict):
     topic: str
     """The heading that a board files the note under."""
 
 
+class NoteData(_Topic, StabilityData, total=False):
+    forces: dict[str, Units]
+    """Every place in the seat's sight, just after the orders. That note has no text."""
+
+
 _PLAIN = (
-    *("act-of-war", "breach", "correction", "declare", "delivery", "eliminate", "expire", "feed"),
-    *("gift", "income", "initiative", "intel", "ledger", "market", "nation", "offer"),
-    *("order", "orders", "share", "sign"),
+    *("correction", "eliminate", "feed", "gift", "income", "initiative", "intel", "market"),
+    *("nation", "offer", "order"),
 )
 
 EVENTS: Final[dict[str, object]] = {
@@ -50,7 +109,14 @@ EVENTS: Final[dict[str, object]] = {
     "note": NoteData,
     "revolt": RevoltData,
     "intercept": RollsData,
-    **dict.fromkeys(["battle", "blockade", "capture", "outcome", "revert"], PlaceData),
-    **dict.fromkeys(["board", "volley"], DiceData),
+    "orders": OrdersData,
+    "battle": BattleData,
+    "volley": VolleyData,
+    "board": DiceData,
+    "share": ShareData,
+    "ledger": StabilityData,
+    **dict.fromkeys(["blockade", "outcome"], PlaceData),
+    **dict.fromkeys(["capture", "revert"], ControlData),
+    **dict.fromkeys(["act-of-war", "breach", "declare", "delivery", "expire", "sign"], PartiesData),
     **dict.fromkeys(_PLAIN, NoData),
 }

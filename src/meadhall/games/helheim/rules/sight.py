@@ -30,3 +30,12 @@ def zones_in_sight(state: HelheimState, seat: int) -> list[int]:
     return [
         z for z in game_map.zones if game_map.shores[z] & held or state.world.afloat(z) & observers
     ]
+
+
+def places_in_sight(state: HelheimState, seat: int) -> list[int]:
+    """List the territories, zones and Ports whose units a seat sees. The Game Master sees all."""
+    game_map, is_gm = state.map, seat == state.config.gm
+    lands = list(range(game_map.size)) if is_gm else members(lands_in_sight(state, seat))
+    zones = game_map.zones if is_gm else zones_in_sight(state, seat)
+    ports = [land for land in members(state.world.ports) if game_map.coast[land] in zones]
+    return lands + zones + [game_map.port(land) for land in ports]

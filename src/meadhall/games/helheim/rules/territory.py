@@ -17,11 +17,12 @@ def change_hands(
     world = state.world
     merchants = [power.is_merchant for power in state.powers]
     losses = labels.buildings_lost(world.walls[land], has(world.ports, land))
+    before = world.control[land]
     state.set_control(land, seat)
     world.walls[land] = 0
     world.ports &= ~(1 << land)
     evict_ships(state)
-    log.announce(state, kind, actor, f"{text}.{losses}", land)
+    log.control_changed(state, kind, actor, f"{text}.{losses}", land, before)
     log.merchants_changed(state, merchants)
 
 

@@ -12,6 +12,7 @@ from meadhall.games.helheim.model.pieces import Agreement, Card, Offer
 from meadhall.games.helheim.model.state import Battle, HelheimState
 from meadhall.games.helheim.text import labels
 from meadhall.games.helheim.text.labels import goods, place, powers
+from meadhall.games.helheim.text.unit_counts import Counts, units_at, units_gone
 from meadhall.kernel.bitsets import has, members, set_of
 from meadhall.kernel.events import NOTE
 from meadhall.kernel.phrases import capital, counted, listed
@@ -41,10 +42,13 @@ def _about_agreement(
     state: HelheimState, kind: str, seat: int, text: str, agreement: Agreement
 ) -> None:
     """Log a line about an agreement, to everyone or to its insiders."""
+    parties = [agreement.first, agreement.second, agreement.broker]
+    data = events.PartiesData(parties=[party for party in parties if 0 <= party < NEUTRAL])
+    actor = None if seat == NONE else seat
     if agreement.is_public():
-        _public(state, kind, seat, text)
+        state.tell(kind, capital(text), actor, data)
     else:
-        _private(state, kind, seat, text, state.insiders(agreement))
+        state.log_private(kind, capital(text), actor, data, members(state.insiders(agreement)))
 
 
 def note(state: HelheimState, kind: str, seat: int, text: str) -> None:
@@ -97,7 +101,9 @@ def card_gained(state: HelheimState, seat: int, card: Card, giver: int) -> None:
             note(state, "intel", seat, text)
         else:
             shown = f"{state.name(giver)} shows {state.name(seat)} a card. {text}"
-            _private(state, "share", giver, shown, 1 << seat | 1 << giver)
+            shared = events.SharedCard(round=card.round, text=labels.card(state, card))
+            data = events.ShareData(parties=[giver, seat], card=shared)
+            state.log_private("share", shown, giver, data, members(1 << seat | 1 << giver))
 
 
 # Agreements
@@ -263,7 +269,9 @@ def ledger_summed(state: HelheimState, seat: int, before: int) -> None:
     ledger = state.powers[seat].this_round.ledger
     if state.journal is not None and ledger:
         lines = [(constants.CAUSES[cause], change) for cause, change in ledger]
-        note(state, "ledger", seat, _stability_sentence(state, seat, before, lines))
+        data = events.StabilityData(stability=[before, state.powers[seat].stability])
+        text = _stability_sentence(state, seat, before, lines)
+        state.log_private("ledger", text, seat, data, [seat])
 
 
 def stocks_halved(state: HelheimState, seat: int, lost: Goods) -> None:
@@ -276,23 +284,48 @@ def stocks_halved(state: HelheimState, seat: int, lost: Goods) -> None:
 # War
 
 
+def orders_carried_out(state: HelheimState, built_in: list[int]) -> None:
+    built = {
+        state.map.ids[land]: events.Buildings(
+            walls=constants.WALLS[state.world.walls[land]], port=has(state.world.ports, land)
+        )
+        for land in sorted(built_in)
+    }
+    state.tell("orders", "The orders are carried out.", None, events.OrdersData(built=built))
+
+
+def forces_sighted(state: HelheimState, seat: int, places: list[int]) -> None:
+    """Log, with no text, the units at these places, which must be in the seat's sight."""
+    forces = {state.map.ids[where]: units_at(state, where) for where in places}
+    state.log_private(NOTE, "", None, events.NoteData(topic="sight", forces=forces), [seat])
+
+
 def declared(state: HelheimState, seat: int, victim: int) -> None:
     if state.journal is not None:
-        _public(state, "declare", seat, f"{state.name(seat)} declares war on {state.name(victim)}.")
+        text = f"{state.name(seat)} declares war on {state.name(victim)}."
+        state.tell("declare", text, seat, events.PartiesData(parties=[seat, victim]))
 
 
 def act_of_war(state: HelheimState, seat: int, victim: int, before: int) -> None:
     """Log an Act of War and its cost to all, and the new Stability only to the aggressor."""
     if state.journal is not None:
         phrase = f"{state.name(seat)} commits an Act of War against {state.name(victim)}"
-        _public(
-            state,
-            "act-of-war",
-            seat,
-            f"{phrase}, which costs {constants.ACT_OF_WAR_LOSS} Stability.",
-        )
+        text = f"{phrase}, which costs {constants.ACT_OF_WAR_LOSS} Stability."
+        state.tell("act-of-war", text, seat, events.PartiesData(parties=[seat, victim]))
         lines = [("Act of War", -constants.ACT_OF_WAR_LOSS)]
-        _explain(state, "stability", _stability_sentence(state, seat, before, lines), 1 << seat)
+        data = events.NoteData(topic="stability", stability=[before, state.powers[seat].stability])
+        state.log_private(NOTE, _stability_sentence(state, seat, before, lines), None, data, [seat])
+
+
+def control_changed(
+    state: HelheimState, kind: str, actor: int, text: str, land: int, before: int
+) -> None:
+    """Log that a territory has changed hands, with {who} and {where} filled in."""
+    if state.journal is not None:
+        text = text.replace("{where}", place(state, land)).replace("{who}", state.name(actor))
+        parties = [seat for seat in (state.world.control[land], before) if seat != NONE]
+        data = events.ControlData(place=state.map.ids[land], parties=parties)
+        state.tell(kind, capital(text), actor, data)
 
 
 def holder_changed(state: HelheimState, zone: int, before: int) -> None:
@@ -303,16 +336,6 @@ def holder_changed(state: HelheimState, zone: int, before: int) -> None:
         state.tell(
             NOTE, f"{state.name(seat)} {change} {waters}.", seat, events.NoteData(topic="land")
         )
-
-
-def _to_combatants(state: HelheimState, kind: str, battle: Battle, text: str) -> None:
-    data = events.PlaceData(place=state.map.ids[battle.place])
-    state.log_private(kind, text, None, data, _combatants(state, battle))
-
-
-def _dice_to_combatants(state: HelheimState, kind: str, battle: Battle, parts: Parts) -> None:
-    data = events.DiceData(place=state.map.ids[battle.place], parts=parts)
-    state.log_private(kind, _plain_text(parts), None, data, _combatants(state, battle))
 
 
 def _combatants(state: HelheimState, battle: Battle) -> list[int]:
@@ -326,7 +349,14 @@ def joined(
         sides = [f"{powers(state, battle.sides[n])} ({strengths[n]})" for n in range(2)]
         kind = "Landing" if battle.is_landing else "Battle"
         text = f"{kind} in {place(state, battle.place)}: {sides[0]} against {sides[1]}."
-        _to_combatants(state, "battle", battle, " ".join([text] + advantages))
+        start = events.BattleStart(
+            landing=battle.is_landing,
+            sides=[members(side) for side in battle.sides],
+            units=units_at(state, battle.place),
+        )
+        data = events.BattleData(place=state.map.ids[battle.place], start=start)
+        text = " ".join([text] + advantages)
+        state.log_private("battle", text, None, data, _combatants(state, battle))
 
 
 def weakened(state: HelheimState, battle: Battle, seat: int, causes: list[tuple[str, int]]) -> None:
@@ -342,23 +372,30 @@ def units_lost(state: HelheimState, seat: int, kinds: list[int], how: str) -> No
         _explain(state, "forces", text, 1 << seat)
 
 
-def volley(state: HelheimState, battle: Battle, losses: list[int]) -> None:
+def volley(state: HelheimState, battle: Battle, losses: list[int], before: Counts) -> None:
+    """Log a volley. `before` has the units that were at the place when it was rolled."""
     if state.journal is None:
         return
     parts: Parts = []
-    for side, rolls in enumerate([battle.rolls[: battle.dice[0]], battle.rolls[battle.dice[0] :]]):
+    dice = [list(battle.rolls[: battle.dice[0]]), list(battle.rolls[battle.dice[0] :])]
+    for side, rolls in enumerate(dice):
         if rolls:
             roller = f"{'; ' if parts else ''}{state.name(battle.leaders[side])} rolls "
             parts.extend([roller, list(rolls), f", and destroys {losses[1 - side]}"])
     lead = f"Volley {battle.volleys}: " if battle.volleys else "Covering fire: "
-    _dice_to_combatants(state, "volley", battle, [lead, *parts, "."])
+    parts = [lead, *parts, "."]
+    lost = units_gone(before, units_at(state, battle.place))
+    data = events.VolleyData(place=state.map.ids[battle.place], parts=parts, rolls=dice, lost=lost)
+    state.log_private("volley", _plain_text(parts), None, data, _combatants(state, battle))
 
 
 def boarded(state: HelheimState, battle: Battle, seat: int, roll: int, prize: int) -> None:
     if state.journal is not None:
         outcome = "fails" if prize == NONE else f"takes a {labels.UNIT_NAMES[prize]}"
         attempt = f"{state.name(seat)} tries to board, rolls "
-        _dice_to_combatants(state, "board", battle, [attempt, [roll], f", and {outcome}."])
+        parts: Parts = [attempt, [roll], f", and {outcome}."]
+        data = events.DiceData(place=state.map.ids[battle.place], parts=parts)
+        state.log_private("board", _plain_text(parts), None, data, _combatants(state, battle))
 
 
 def decided(state: HelheimState, battle: Battle, winner: int) -> None:

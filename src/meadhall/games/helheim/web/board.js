@@ -12,6 +12,8 @@ import { pageFor, sidePanel } from "./parts/panel/panel.js";
 import { scoreSheet } from "./parts/review.js";
 import { powersBar, topBar } from "./parts/status-bars.js";
 
+export { advance } from "./parts/advance.js";
+
 /**
  * @import {CreateBoard, Guidance, Scene} from "/static/board/types.js"
  * @import {GameEvent, Reference, View} from "./generated.js"

@@ -6,6 +6,7 @@ from meadhall.games.helheim.model import constants
 from meadhall.games.helheim.model.constants import NONE
 from meadhall.games.helheim.model.state import Battle, HelheimState
 from meadhall.games.helheim.text import log
+from meadhall.games.helheim.text.unit_counts import units_at
 from meadhall.kernel.bitsets import has, members
 from meadhall.kernel.chance import Chance, die
 from meadhall.kernel.steps import Fate, Rule, Step
@@ -87,11 +88,12 @@ class Battlefield(Rule[HelheimState]):
         rolls = [battle.rolls[: battle.dice[0]], battle.rolls[battle.dice[0] :]]
         hits = [len([r for r in rolls[n] if r >= self.hits_on(state, n)]) for n in range(2)]
         losses = [min(hits[1 - side], len(self.owners(state, side))) for side in range(2)]
+        before = {} if state.journal is None else units_at(state, battle.place)
         battle.wrecks = (NONE, NONE)
         for side in range(2):
             for _ in range(losses[side]):
                 self.lose(state, side, largest_owner(state, self.owners(state, side)))
-        log.volley(state, battle, losses)
+        log.volley(state, battle, losses, before)
         left = [len(self.owners(state, side)) for side in range(2)]
         if not left[0] or not left[1]:
             self.conclude(state, 0 if left[0] else 1 if left[1] else NONE)

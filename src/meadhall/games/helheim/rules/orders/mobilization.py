@@ -32,6 +32,7 @@ from meadhall.games.helheim.rules.orders.sea import (
     PUT_OUT,
     SAIL,
 )
+from meadhall.games.helheim.rules.sight import places_in_sight
 from meadhall.games.helheim.rules.territory import end_blockade, evict_ships
 from meadhall.games.helheim.text import labels, log
 from meadhall.kernel.bitsets import members
@@ -119,7 +120,7 @@ class Mobilization(OrderPhase):
         movement = Movement(state, plans, hosts)
         movement.apply()
         evict_ships(state)
-        log.announce(state, "orders", constants.NONE, "The orders are carried out.")
+        _log_outcome(state, plans)
         for plan in plans:
             self._report(state, plan)
             log.stock_changed(state, plan.seat, stocks[plan.seat], "order", "With its orders")
@@ -133,6 +134,16 @@ class Mobilization(OrderPhase):
             verb = _PARSER.verb(order.verb)
             assert verb is not None
             log.note(state, "order", plan.seat, f"{verb.describe(state, plan, order.args)}.")
+
+
+def _log_outcome(state: HelheimState, plans: list[Plan]) -> None:
+    """Log what was built, and to each seat where the units in its sight now stand."""
+    if state.journal is None:
+        return
+    buildings = [plan.given(FORTIFY.option) + plan.given(BUILD_PORT.option) for plan in plans]
+    log.orders_carried_out(state, [args[0] for orders in buildings for args in orders])
+    for seat in sorted(state.alive()):
+        log.forces_sighted(state, seat, places_in_sight(state, seat))
 
 
 def _declare_wars(state: HelheimState, plans: list[Plan]) -> None:
