@@ -29,7 +29,7 @@ def say_json(data: object) -> None:
 def say_log(lines: Iterable["StoredEvent"], *, to_stderr: bool = False) -> None:
     """Print log lines, with an empty line before each turn."""
     for line in lines:
-        if line.kind != "phase":
+        if line.text and line.kind != "phase":
             say(
                 f"\n{line.text}" if line.kind in ("turn", "end") else f"  {line.text}",
                 to_stderr=to_stderr,

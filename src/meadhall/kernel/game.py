@@ -68,6 +68,8 @@ class Game(ABC, Generic[S]):
     migrations: ClassVar[Sequence[Migration]] = ()
     # Whether the games that one `loader` makes share their pack's parts, and so are small.
     shares_pack: ClassVar[bool] = False
+    # The fields of a position that hold only words for people, which a replay does not compare.
+    wording: ClassVar[Sequence[str]] = ()
 
     # The rule options.
     offered: Sequence[RuleOption] = ()

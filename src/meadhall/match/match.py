@@ -127,6 +127,7 @@ class Match(MatchState):
 
         `then` answers the questions that follow, for as long as the move is unfinished. A key that
         the rules have filled in themselves is passed over. If one is refused, none is played.
+        In a simultaneous phase, the key "&" joins a move that reveals nothing to the next one.
         A `late` move is made on behalf of a person whose time has run out.
         """
         self.check_prompt(seat, prompt)

@@ -33,7 +33,7 @@ def replay(record: Record, until: int | None = None) -> Replay:
     for number, move in enumerate(moves, 1):
         if frames_of(state, [move]) is None:
             return _from_snapshot(record, len(moves), number)
-    if whole and game.encode(state) != game.encode(game.decode(record.position)):
+    if whole and _unworded(state) != _unworded(game.decode(record.position)):
         return _from_snapshot(record, len(moves), len(moves))
     return Replay(state, len(moves), None)
 
@@ -103,6 +103,14 @@ def _facts_of(event: StoredEvent) -> tuple[Any, ...]:
     """An event without its wording, which may improve without the rules changing."""
     facts = {name: fact for name, fact in event.data.items() if not isinstance(fact, list | dict)}
     return event.kind, event.seat, event.audience, facts
+
+
+def _unworded(state: State) -> dict[str, Any]:
+    """A state's snapshot, without the fields that hold only wording."""
+    snapshot = state.game.encode(state)
+    for name in state.game.wording:
+        del snapshot["position"][name]
+    return snapshot
 
 
 def _from_snapshot(record: Record, until: int, differs_from: int) -> Replay:

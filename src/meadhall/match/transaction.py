@@ -16,6 +16,8 @@ from meadhall.match.undo import Checkpoint
 
 SNAPSHOT_EVERY = 50
 UNDO_DEPTH = 40
+# Among the picks of one answer, this ends a move and begins another.
+NEXT_MOVE = "&"
 # The kinds of event with which a new stage of the game begins.
 _STAGES = ("turn", "phase")
 # The notices that a take-back leaves in force.
@@ -39,11 +41,24 @@ class MatchTransaction(MatchState):
         return combine(self._steps)
 
     def answer(self, seat: int, keys: list[str], late: bool) -> None:
-        """Make the picks of one move, and run to the next prompt."""
-        taught = self._taught_step(seat)
+        """Make the picks of one move, or of several, and run to the next prompt."""
+        while NEXT_MOVE in keys:
+            end, phase = keys.index(NEXT_MOVE), self.state.phase_id
+            # Otherwise a refusal of the later move would undo one whose result the seat has seen.
+            is_harmless = phase is not None and not self._move(seat, keys[:end], late)
+            is_open = self.state.phase_id == phase and seat in self.state.waiting
+            if not (is_harmless and is_open) or self._is_mid_move(seat):
+                raise IllegalMove("That move cannot be followed by another in the same request.")
+            keys = keys[end + 1 :]
+        self._move(seat, keys, late)
+        self.run()
+
+    def _move(self, seat: int, keys: list[str], late: bool) -> bool:
+        """Make the picks of one move. Returns whether they revealed anything to the seat."""
+        taught, has_revealed = self._taught_step(seat), False
         while keys:
             drafted = len(self.state.draft(seat).picks)
-            self._pick(seat, keys.pop(0), late)
+            has_revealed |= self._pick(seat, keys.pop(0), late).reveals(seat) > 0
             self._check_follows(taught)
             # Stop at the move's end. A later key's refusal would store nothing, and so let the
             # seat learn of a roll and then take it back.
@@ -52,9 +67,9 @@ class MatchTransaction(MatchState):
             for filled in self.state.draft(seat).picks[drafted + 1 :]:
                 if keys and keys[0] == self.state.key(seat, filled):
                     del keys[0]
-        self.run()
+        return has_revealed
 
-    def _pick(self, seat: int, key: str, late: bool) -> None:
+    def _pick(self, seat: int, key: str, late: bool) -> Journal:
         """Make one pick, and add an undo checkpoint if the seat may take it back."""
         state, undo, first_step = self.state, self.progress.undo, len(self._steps)
         # A snapshot is costly, and a bot makes hundreds of picks in a row.
@@ -70,7 +85,7 @@ class MatchTransaction(MatchState):
         # Others' picks are secret, so undo cannot wait for the first of them to close it.
         is_shared = bool(state.drafts) and state.waiting != (seat,)
         if is_final or is_shared or state.over or journal.reveals(seat):
-            return
+            return journal
         before = Checkpoint(seat=seat, length=length, stage=stage, snapshot=snapshot)
         if chance is None and continues_move(state, seat):
             before.unfinished = self._steps[-1].moves[0]
@@ -80,6 +95,7 @@ class MatchTransaction(MatchState):
         else:
             own = [point for point in undo if point.seat == seat]
             self.progress.undo = [*own, before][-UNDO_DEPTH:]
+        return journal
 
     def strike(self, seat: int, entry: str) -> None:
         taught = self._taught_step(seat)

@@ -88,6 +88,7 @@ class Helheim(Game[HelheimState]):
     }
     step_types = STEP_TYPES
     migrations = snapshot.MIGRATIONS
+    wording = ("corrections",)
     guide = HelheimSearchPolicy()
 
     def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:

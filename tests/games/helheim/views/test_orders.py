@@ -38,3 +38,14 @@ def test_each_key_in_a_draft_comes_with_its_verb_and_arguments():
     assert view["draft_keys"]["at:a2"] == {"verb": "at", "args": {"place": "a2"}}
     assert view["draft_keys"]["count:1"] == {"verb": "count", "args": {"count": 1}}
     assert scenario.view(None)["draft_keys"] == {}
+
+
+def test_a_move_opens_with_the_units_that_could_go():
+    scenario = mobilization().army(A, "a1", 3, cavalry=1).fleet(A, "no", "warship")
+    draft = scenario.march(A, "a1", "a2", 1).view(A)["draft"]
+    groups = {o["verb"]: o["group"] for o in draft["openings"] if o["picks"][0][1] == "at:a1"}
+
+    assert groups["march"] == {"counts": [2, 1, 0], "room": 3}
+    assert groups["embark"] == {"counts": [2, 1, 0], "room": 1}
+    assert groups["recruit"] is None
+    assert [bool(warning) for warning in draft["trespass"]] == [seat != A for seat in range(8)]

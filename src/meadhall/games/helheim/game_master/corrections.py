@@ -1,6 +1,7 @@
 """The Game Master's corrections (§11), which are typed as `EDIT: REASON`."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from meadhall.games.helheim.model import constants
 from meadhall.games.helheim.model.constants import NONE
@@ -8,7 +9,10 @@ from meadhall.games.helheim.model.pieces import Army, Ship
 from meadhall.games.helheim.model.state import HelheimState
 from meadhall.games.helheim.rules.diplomacy import offers
 from meadhall.games.helheim.rules.territory import end_lost_blockades, evict_ships
+from meadhall.games.helheim.text import labels, log
+from meadhall.games.helheim.text.unit_counts import units_at
 from meadhall.kernel.errors import IllegalMove, unknown
+from meadhall.kernel.phrases import capital
 
 MAX_LENGTH = 500
 MAX_STOCK = 999
@@ -21,8 +25,19 @@ _FORMS = {
 }
 
 
+class _Change(NamedTuple):
+    """An edit in words, with the old value, and the seat that it belongs to: NONE if public."""
+
+    sentence: str
+    owner: int
+
+
 def correct(state: HelheimState, seat: int, correction: str) -> None:
-    """Apply a correction. Everyone learns the reason now, and the edit when the game ends."""
+    """Apply a correction.
+
+    Everyone learns the reason now, and the edit when the game ends. Whoever could already see the
+    value is told the edit at once.
+    """
     if seat != state.config.gm:
         raise IllegalMove("Only the Game Master can make a correction.", "§11")
     if state.over or state.phase != constants.DIPLOMACY:
@@ -37,11 +52,10 @@ def correct(state: HelheimState, seat: int, correction: str) -> None:
     verb, *values = edit.lower().split() or [""]
     if verb not in _FORMS or len(values) != _FORMS[verb].count(" "):
         raise IllegalMove(f"An edit is one of: {'; '.join(_FORMS.values())}.", "§11")
-    _EDITS[verb](state, *values)
-    state.corrections += (f"Round {state.round}, {edit}: {reason}",)
+    sentence, owner = _EDITS[verb](state, *values)
+    state.corrections += (f"Round {state.round}: {sentence} The reason: {reason}",)
     state.count_reveal()
-    state.tell("correction", f"The Game Master makes a correction: {reason}", seat, {})
-    state.log_private("correction", f"The correction: {edit}.", seat, {}, [seat])
+    log.corrected(state, reason, sentence, owner)
     offers.lapse_unsignable(state)
 
 
@@ -62,30 +76,40 @@ def _parse_count(word: str, most: int) -> int:
     return int(word)
 
 
-def _set_stock(state: HelheimState, nation: str, good: str, count: str) -> None:
+def _set_stock(state: HelheimState, nation: str, good: str, count: str) -> _Change:
     seat, kind = _parse_power(state, nation), _find("good", good, constants.GOODS)
-    state.powers[seat].stock[kind] = _parse_count(count, MAX_STOCK)
+    stock = state.powers[seat].stock
+    old, stock[kind] = stock[kind], _parse_count(count, MAX_STOCK)
+    return _Change(f"{state.name(seat)}'s {capital(good)} goes from {old} to {stock[kind]}.", seat)
 
 
-def _set_stability(state: HelheimState, nation: str, count: str) -> None:
-    state.powers[_parse_power(state, nation)].stability = _parse_count(
-        count, constants.MOST_STABILITY
-    )
+def _set_stability(state: HelheimState, nation: str, count: str) -> _Change:
+    seat = _parse_power(state, nation)
+    power = state.powers[seat]
+    old, power.stability = power.stability, _parse_count(count, constants.MOST_STABILITY)
+    return _Change(f"{state.name(seat)}'s Stability goes from {old} to {power.stability}.", seat)
 
 
-def _set_control(state: HelheimState, territory: str, nation: str) -> None:
+def _set_control(state: HelheimState, territory: str, nation: str) -> _Change:
     land = _find("territory", territory, state.map.ids[: state.map.size])
-    state.set_control(land, NONE if nation == "none" else _parse_power(state, nation))
+    seats = state.world.control[land], NONE if nation == "none" else _parse_power(state, nation)
+    state.set_control(land, seats[1])
     evict_ships(state)
+    old, new = ("nobody" if seat == NONE else state.name(seat) for seat in seats)
+    return _Change(f"Control of {labels.place(state, land)} goes from {old} to {new}.", NONE)
 
 
-def _set_units(state: HelheimState, nation: str, where: str, unit: str, count: str) -> None:
+def _set_units(state: HelheimState, nation: str, where: str, unit: str, count: str) -> _Change:
     seat, place = _parse_power(state, nation), _find("place", where, state.map.ids)
-    kind, wanted, world = (
-        _find("unit", unit, constants.UNITS),
-        _parse_count(count, MAX_UNITS),
-        state.world,
-    )
+    kind, wanted = _find("unit", unit, constants.UNITS), _parse_count(count, MAX_UNITS)
+    old = units_at(state, place).get(str(seat), {}).get(unit, 0)
+    _replace_units(state, seat, place, kind, wanted)
+    now = f"{state.name(seat)} now has {labels.unit(kind, wanted)} in {labels.place(state, place)}"
+    return _Change(f"{now}, where it had {old}.", seat)
+
+
+def _replace_units(state: HelheimState, seat: int, place: int, kind: int, wanted: int) -> None:
+    world = state.world
     if state.map.is_land(place) != (kind < constants.GALLEY):
         raise IllegalMove("Armies stand in territories, and ships lie in zones and Ports.")
     if kind < constants.GALLEY:
@@ -102,7 +126,7 @@ def _set_units(state: HelheimState, nation: str, where: str, unit: str, count: s
     end_lost_blockades(state, state.map.zone_of(place))
 
 
-_EDITS: dict[str, Callable[..., None]] = {
+_EDITS: dict[str, Callable[..., _Change]] = {
     "stock": _set_stock,
     "units": _set_units,
     "control": _set_control,

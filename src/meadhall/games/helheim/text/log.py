@@ -106,6 +106,15 @@ def card_gained(state: HelheimState, seat: int, card: Card, giver: int) -> None:
             state.log_private("share", shown, giver, data, members(1 << seat | 1 << giver))
 
 
+def corrected(state: HelheimState, reason: str, change: str, owner: int) -> None:
+    """Log a correction's reason to all, and the change to its owner, or to all if that is NONE."""
+    gm, text = state.config.gm, f"The correction: {change}"
+    state.tell("correction", f"The Game Master makes a correction: {reason}", gm, {})
+    state.log_private("correction", text, gm, {}, [gm])
+    players = (1 << gm) - 1
+    _explain(state, "correction", text, players if owner == NONE else players & 1 << owner)
+
+
 # Agreements
 
 

@@ -5,12 +5,13 @@ from meadhall.games.helheim.model.state import HelheimState
 from meadhall.games.helheim.rules.drafting.parser import DraftParser, PickOrderPart
 from meadhall.games.helheim.rules.drafting.phase import parser_for
 from meadhall.games.helheim.rules.drafting.plans import Plan
+from meadhall.games.helheim.rules.drafting.unit_groups import GroupOrder
 from meadhall.games.helheim.rules.drafting.verbs import PlanVerb
 from meadhall.games.helheim.rules.economy.market import shortfall
-from meadhall.games.helheim.rules.orders.land import DECLARE_WAR
+from meadhall.games.helheim.rules.orders.land import DECLARE_WAR, entry_warning
 from meadhall.games.helheim.rules.territory import needs_garrison
 from meadhall.games.helheim.views import types
-from meadhall.kernel.bitsets import members
+from meadhall.kernel.bitsets import lowest, members
 
 # A board offers the actions that begin with one of these, before any pick is made.
 _OPENERS = (keys.PLACE, keys.TERMS, keys.SECRET)
@@ -43,12 +44,13 @@ def draft_view(state: HelheimState, seat: int) -> types.Draft | None:
         "openings": _openings(state, seat, parser, plan) if under_way is None else [],
         "upkeep": plan.upkeep() if is_mobilizing else None,
         "abandoned": _abandoned(state, plan) if is_mobilizing else [],
+        "trespass": _trespass(state, plan) if is_mobilizing and plan.ships else [],
     }
 
 
 def key_meanings(state: HelheimState, draft: types.Draft) -> dict[str, types.Meaning]:
     """Give the verb and arguments of each key in a draft, so that a board need not parse keys."""
-    unfinished = [*draft["openings"], *filter(None, [draft["under_way"]])]
+    unfinished: list[types.Unfinished] = [*draft["openings"], *filter(None, [draft["under_way"]])]
     used = [key for action in [*draft["orders"], *unfinished] for _, key in action["picks"]]
     used += [key for action in unfinished for key in action["answers"]]
     actions = {key: state.keys.actions_by_key[key] for key in used}
@@ -92,9 +94,9 @@ def _unfinished(
 
 def _openings(
     state: HelheimState, seat: int, parser: DraftParser, plan: Plan
-) -> list[types.Unfinished]:
+) -> list[types.Opening]:
     """List each way to begin an action: its first pick, and the answers to its second slot."""
-    openings: list[types.Unfinished] = []
+    openings: list[types.Opening] = []
     if state.draft(seat).confirmed:
         return openings
     choice = PickOrderPart(seat, parser)
@@ -103,10 +105,27 @@ def _openings(
         is_opener = slot is not None and (slot.domain in _OPENERS or verb is DECLARE_WAR)
         if is_opener and choice.refusal(state, verb.option) is None:
             openings += [
-                _unfinished(state, plan, verb, [first])
+                {**_unfinished(state, plan, verb, [first]), "group": _group(state, plan, verb, first)}
                 for first in _legal(state, plan, verb, []).values()
             ]
     return openings
+
+
+def _group(state: HelheimState, plan: Plan, verb: PlanVerb, origin: int) -> types.Group | None:
+    """Count the units that a move from here could take to its first destination."""
+    if not isinstance(verb, GroupOrder):
+        return None
+    args = [origin, next(iter(_legal(state, plan, verb, [origin]).values()))]
+    counts = [min(count, keys.MOST_CHOICES - 1) for count in verb.available(state, plan, args)]
+    return {"counts": counts, "room": min(sum(counts), verb.room(state, plan, args))}
+
+
+def _trespass(state: HelheimState, plan: Plan) -> list[str]:
+    """List the warnings for a voyage, whose later steps are not among the openings."""
+    return [
+        entry_warning(state, plan, lowest(power.lands)) if power.lands else ""
+        for power in state.powers
+    ]
 
 
 def _abandoned(state: HelheimState, plan: Plan) -> list[str]:

@@ -163,6 +163,21 @@ class Unfinished(Picks):
     """Each key that the slot would take, with the warning that goes with it."""
 
 
+class Group(TypedDict):
+    """The units that a move could take from its place."""
+
+    counts: list[int]
+    """How many could go, for each of the order's counts in turn."""
+    room: int
+    """How many could go in all."""
+
+
+class Opening(Unfinished):
+    """An action with only its first pick made."""
+
+    group: Group | None
+
+
 class Draft(TypedDict):
     """The viewer's own orders in the open phase."""
 
@@ -174,9 +189,11 @@ class Draft(TypedDict):
     """What being ready now would cost, if anything."""
     orders: list[Order]
     under_way: Unfinished | None
-    openings: list[Unfinished]
+    openings: list[Opening]
     upkeep: int | None
     abandoned: list[str]
+    trespass: list[str]
+    """By seat, the warning for entering its land or waters. Empty unless the viewer has ships."""
 
 
 class Meaning(TypedDict):

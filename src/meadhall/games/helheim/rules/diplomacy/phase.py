@@ -5,7 +5,9 @@ from typing import Any, ClassVar, Final, final
 from meadhall.games.helheim.model.state import HelheimState
 from meadhall.games.helheim.rules.diplomacy import offers
 from meadhall.games.helheim.rules.diplomacy.actions import (
+    DECLINE,
     DIPLOMACY_VERBS,
+    WITHDRAW,
 )
 from meadhall.games.helheim.rules.drafting.parser import DraftParser, ParsedDraft, PickOrderPart
 from meadhall.games.helheim.rules.drafting.phase import OTHERS_DECIDE
@@ -15,6 +17,7 @@ from meadhall.games.helheim.rules.economy.market import BUY, CONVERT
 from meadhall.games.helheim.rules.territory import evict_ships
 from meadhall.games.helheim.text import log
 from meadhall.kernel.draft import EMPTY_DRAFT, Draft
+from meadhall.kernel.hidden.zones import EVERYONE, viewer_bit
 from meadhall.kernel.simultaneous import Concurrent
 from meadhall.kernel.steps import Choice
 
@@ -51,7 +54,9 @@ class _DiplomacyParser(DraftParser):
         seat = parsed.plan.seat
         state.set_draft(seat, EMPTY_DRAFT)
         state.powers[seat].this_round.actions += 1
-        state.count_reveal()
+        # Whoever drops an offer learns nothing by it.
+        is_dropping = verb is DECLINE or verb is WITHDRAW
+        state.count_reveal(EVERYONE ^ viewer_bit(seat) if is_dropping else EVERYONE)
         verb.apply(state, parsed.plan, parsed.args)
         if state.journal is not None and (verb is BUY or verb is CONVERT):
             log.note(state, "market", seat, f"{verb.describe(state, parsed.plan, parsed.args)}.")
