@@ -105,7 +105,10 @@ def _openings(
         is_opener = slot is not None and (slot.domain in _OPENERS or verb is DECLARE_WAR)
         if is_opener and choice.refusal(state, verb.option) is None:
             openings += [
-                {**_unfinished(state, plan, verb, [first]), "group": _group(state, plan, verb, first)}
+                {
+                    **_unfinished(state, plan, verb, [first]),
+                    "group": _group(state, plan, verb, first),
+                }
                 for first in _legal(state, plan, verb, []).values()
             ]
     return openings

@@ -5,12 +5,17 @@ export type Generated =
   | AgreementRules
   | Amounts
   | Battle
+  | BattleData
+  | BattleStart
+  | Buildings
   | Card
   | Cell
   | Ciaro
+  | ControlData
   | Convoy
   | DiceData
   | Draft
+  | Group
   | Land
   | LedgerEntry
   | Meaning
@@ -18,7 +23,10 @@ export type Generated =
   | NoData
   | NoteData
   | Offer
+  | Opening
   | Order
+  | OrdersData
+  | PartiesData
   | PhaseData
   | PlaceData
   | Plot
@@ -30,13 +38,18 @@ export type Generated =
   | RollsData
   | RoundData
   | Sea
+  | ShareData
+  | SharedCard
   | Ship
   | SignedAgreement
+  | StabilityData
   | Stack
   | Territory
   | Unfinished
   | Unit
+  | Units
   | View
+  | VolleyData
   | Zone
   | GameEvent;
 export type Cell = number[];
@@ -44,34 +57,25 @@ export type GameEvent =
   | {
       kind:
         | "absence"
-        | "act-of-war"
-        | "breach"
         | "correction"
-        | "declare"
-        | "delivery"
         | "eliminate"
         | "end"
         | "excuse"
-        | "expire"
         | "extension"
         | "feed"
         | "gift"
         | "income"
         | "initiative"
         | "intel"
-        | "ledger"
         | "market"
         | "nation"
         | "offer"
         | "order"
-        | "orders"
         | "pause"
         | "resume"
         | "return"
         | "seal"
         | "seat-change"
-        | "share"
-        | "sign"
         | "take-back"
         | "time-out"
         | "tutorial"
@@ -112,16 +116,58 @@ export type GameEvent =
       data: RollsData;
     }
   | {
-      kind: "battle" | "blockade" | "capture" | "outcome" | "revert";
+      kind: "orders";
+      text: string;
+      seat: number | null;
+      data: OrdersData;
+    }
+  | {
+      kind: "battle";
+      text: string;
+      seat: number | null;
+      data: BattleData;
+    }
+  | {
+      kind: "volley";
+      text: string;
+      seat: number | null;
+      data: VolleyData;
+    }
+  | {
+      kind: "board";
+      text: string;
+      seat: number | null;
+      data: DiceData;
+    }
+  | {
+      kind: "share";
+      text: string;
+      seat: number | null;
+      data: ShareData;
+    }
+  | {
+      kind: "ledger";
+      text: string;
+      seat: number | null;
+      data: StabilityData;
+    }
+  | {
+      kind: "blockade" | "outcome";
       text: string;
       seat: number | null;
       data: PlaceData;
     }
   | {
-      kind: "board" | "volley";
+      kind: "capture" | "revert";
       text: string;
       seat: number | null;
-      data: DiceData;
+      data: ControlData;
+    }
+  | {
+      kind: "act-of-war" | "breach" | "declare" | "delivery" | "expire" | "sign";
+      text: string;
+      seat: number | null;
+      data: PartiesData;
     };
 
 /**
@@ -166,6 +212,24 @@ export interface Battle {
    */
   rolls: number[][];
 }
+export interface BattleData {
+  place: string;
+  start?: BattleStart;
+}
+export interface BattleStart {
+  landing: boolean;
+  sides: number[][];
+  units: Units;
+}
+export interface Units {
+  [k: string]: {
+    [k: string]: number;
+  };
+}
+export interface Buildings {
+  walls: string;
+  port: boolean;
+}
 export interface Card {
   number: number;
   kind: string;
@@ -179,6 +243,10 @@ export interface Ciaro {
   goods: Amounts;
   ships: Amounts;
   armies: Amounts;
+}
+export interface ControlData {
+  place: string;
+  parties?: number[];
 }
 export interface Convoy {
   /**
@@ -205,9 +273,13 @@ export interface Draft {
   warning: string;
   orders: Order[];
   under_way: Unfinished | null;
-  openings: Unfinished[];
+  openings: Opening[];
   upkeep: number | null;
   abandoned: string[];
+  /**
+   * By seat, the warning for entering its land or waters. Empty unless the viewer has ships.
+   */
+  trespass: string[];
 }
 export interface Order {
   verb: string;
@@ -229,6 +301,32 @@ export interface Unfinished {
   answers: {
     [k: string]: string;
   };
+}
+/**
+ * An action with only its first pick made.
+ */
+export interface Opening {
+  verb: string;
+  picks: string[][];
+  warning: string;
+  slot: string | null;
+  answers: {
+    [k: string]: string;
+  };
+  group: Group | null;
+}
+/**
+ * The units that a move could take from its place.
+ */
+export interface Group {
+  /**
+   * How many could go, for each of the order's counts in turn.
+   */
+  counts: number[];
+  /**
+   * How many could go in all.
+   */
+  room: number;
 }
 export interface Land {
   name: string;
@@ -259,10 +357,14 @@ export interface Nation {
  */
 export interface NoData {}
 export interface NoteData {
-  /**
-   * The heading that a board files the note under.
-   */
   topic: string;
+  stability?: number[];
+  /**
+   * Every place in the seat's sight, just after the orders. That note has no text.
+   */
+  forces?: {
+    [k: string]: Units;
+  };
 }
 export interface Offer {
   number: number;
@@ -271,6 +373,20 @@ export interface Offer {
   awaited: number[];
   agreement: Agreement;
   text: string;
+}
+export interface OrdersData {
+  /**
+   * The buildings of each territory in which something was built.
+   */
+  built?: {
+    [k: string]: Buildings;
+  };
+}
+export interface PartiesData {
+  /**
+   * The seats that it concerns.
+   */
+  parties?: number[];
 }
 export interface PhaseData {
   phase: string;
@@ -366,16 +482,25 @@ export interface Unit {
  * A revolt. The private event that gives its cost omits the place.
  */
 export interface RevoltData {
+  parties?: number[];
   place?: string;
 }
 export interface RollsData {
   /**
-   * The line's text, in which each list is a roll of dice. Older logs do not have it.
+   * The line's text, in which each list is a roll of dice.
    */
   parts?: (string | number[])[];
 }
 export interface RoundData {
   round: number;
+}
+export interface ShareData {
+  parties?: number[];
+  card?: SharedCard;
+}
+export interface SharedCard {
+  round: number;
+  text: string;
 }
 /**
  * Another power's ship is seen without its cargo or its state.
@@ -401,6 +526,12 @@ export interface SignedAgreement {
    * The warning for renouncing it, if the viewer is a party.
    */
   renouncing: string | null;
+}
+export interface StabilityData {
+  /**
+   * The Stability of the one seat that is told, before and after.
+   */
+  stability?: number[];
 }
 export interface Stack {
   seat: number;
@@ -455,4 +586,13 @@ export interface Zone {
   holder: number | null;
   blockaders: number[];
   ships: Ship[] | null;
+}
+export interface VolleyData {
+  place: string;
+  parts?: (string | number[])[];
+  /**
+   * Each side's dice.
+   */
+  rolls?: number[][];
+  lost?: Units;
 }

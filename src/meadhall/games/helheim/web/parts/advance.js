@@ -18,7 +18,10 @@ export function advance(view, event, latest) {
     case "turn":
       return inPhase({ ...view, round: event.data.round }, "intel");
     case "phase":
-      return inPhase(event.data.phase === "stability" ? afterCombat(view, latest) : view, event.data.phase);
+      return inPhase(
+        event.data.phase === "stability" ? afterCombat(view, latest) : view,
+        event.data.phase,
+      );
     case "initiative":
       return view.round === latest.round ? { ...view, initiative: latest.initiative } : view;
     case "nation":
@@ -46,7 +49,13 @@ export function advance(view, event, latest) {
     case "battle": {
       const { place, start } = event.data;
       if (!start) return view;
-      const battle = { place, landing: start.landing, sides: start.sides, volley: 0, rolls: [[], []] };
+      const battle = {
+        place,
+        landing: start.landing,
+        sides: start.sides,
+        volley: 0,
+        rolls: [[], []],
+      };
       return { ...withUnits(view, place, start.units), battle };
     }
     case "volley": {
