@@ -33,6 +33,12 @@ def advanced(game, seed, viewer, without=()):
             else:
                 updates, true = [{"first": latest, "events": [], "latest": latest}], []
             first, events = latest, []
+    played = [event for update in updates for event in update["events"]]
+    return list(zip(played, folded(game, updates), true, strict=True))
+
+
+def folded(game, updates):
+    """List the view drawn after each event. An update has `first`, `events` and `latest`."""
     output = subprocess.run(
         ["node", "--no-warnings", "--import", _WEB / "setup.js", _WEB / "advance.js", game.id],
         input=json.dumps(updates),
@@ -40,5 +46,4 @@ def advanced(game, seed, viewer, without=()):
         check=True,
         text=True,
     ).stdout
-    played = [event for update in updates for event in update["events"]]
-    return list(zip(played, json.loads(output), true, strict=True))
+    return json.loads(output)

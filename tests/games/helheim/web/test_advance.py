@@ -2,12 +2,41 @@
 
 import pytest
 
-from tests.advancing import advanced
-from tests.games.helheim.scenario import A, X, helheim
+from meadhall.match.match import Match
+from tests.advancing import folded
+from tests.games.helheim.scenario import A, G, K, N, X, helheim, mobilization
 
 pytestmark = pytest.mark.slow
 
 NEW_FIELDS = ("built", "forces", "start", "rolls", "lost", "parties", "stability")
+
+
+def eventful_round():
+    """Orders for a Fort, a blockade, a landing, battles on land and at sea, and a revolt."""
+    table = mobilization().army(A, "a2", 5, cavalry=1).army(A, "a1", 1).set_stability(G, 0)
+    table.fleet(A, "no", "carrack+3", "warship+1").fleet(N, "we", "galley", "galley").war(A, X)
+    table.act(A, "fortify", at="at:a1").march(A, "a2", "x3", 5, cavalry=1)
+    table.move(A, "land", "no", "x2", infantry=3).act(N, "blockade", at="at:we")
+    table.march(K, "k2", "p1", 1).march(X, "x1", "a1", 2).declare(K, N)
+    for seat in range(1, 8):
+        table.answer(seat, "ready")
+    return table.state
+
+
+def played(viewer, without=()):
+    """List each event of that round, over three seeds, with the drawn view and the true one."""
+    state, updates, frames = eventful_round(), [], []
+    for seed in range(3):
+        match = Match.resume(state.clone(), ["human"] * 8, [], seed)
+        made = match.answer(A, match.prompt_id(A), "ready")
+        seen = [(e.as_json(), after) for e, after in made.frames if e.is_visible_to(viewer)]
+        for event, _ in seen:
+            event["data"] = {k: fact for k, fact in event["data"].items() if k not in without}
+        first, latest = state.view(viewer), match.state.view(viewer)
+        updates.append({"first": first, "events": [event for event, _ in seen], "latest": latest})
+        frames += seen
+    drawn = folded(helheim(), updates)
+    return [(e, view, after.view(viewer)) for (e, after), view in zip(frames, drawn, strict=True)]
 
 
 def public(view):
@@ -31,7 +60,7 @@ def forces(view):
 @pytest.mark.parametrize("viewer", [A, X])
 def test_what_is_drawn_follows_the_true_game(viewer):
     checked = set()
-    for event, drawn, true in advanced(helheim(), 1, viewer):
+    for event, drawn, true in played(viewer):
         kind, place = event["kind"], event["data"].get("place")
         if kind in ("orders", "battle", "volley", "outcome", "capture", "revert", "revolt"):
             assert public(drawn)[0] == public(true)[0], event
@@ -47,10 +76,10 @@ def test_what_is_drawn_follows_the_true_game(viewer):
             [shown, real] = [view["powers"][viewer]["private"] for view in (drawn, true)]
             assert shown["stability"] == real["stability"]
         checked.add(kind)
-    assert checked >= {"orders", "sight", "capture", "ledger", "volley"}
+    assert checked >= {"orders", "sight", "capture", "ledger", "volley", "blockade", "revolt"}
 
 
 def test_events_that_were_stored_without_their_newer_fields_are_played():
-    for event, drawn, true in advanced(helheim(), 1, A, without=NEW_FIELDS):
+    for event, drawn, true in played(A, without=NEW_FIELDS):
         if event["kind"] == "capture":
             assert [land[0] for land in public(drawn)[0]] == [land[0] for land in public(true)[0]]

@@ -104,13 +104,9 @@ def _openings(
         slot = verb.slot(state, plan, [])
         is_opener = slot is not None and (slot.domain in _OPENERS or verb is DECLARE_WAR)
         if is_opener and choice.refusal(state, verb.option) is None:
-            openings += [
-                {
-                    **_unfinished(state, plan, verb, [first]),
-                    "group": _group(state, plan, verb, first),
-                }
-                for first in _legal(state, plan, verb, []).values()
-            ]
+            for first in _legal(state, plan, verb, []).values():
+                group = _group(state, plan, verb, first)
+                openings.append({**_unfinished(state, plan, verb, [first]), "group": group})
     return openings
 
 
