@@ -10,7 +10,7 @@ import pytest
 import meadhall
 from meadhall import InputError, _on_demand
 from meadhall.cli.compile import is_worth_compiling
-from meadhall.server.service import process_pool
+from meadhall.server.service import pool_worker, process_pool
 
 
 @pytest.fixture
@@ -82,14 +82,16 @@ def test_a_fetch_that_fails_gives_the_installers_reason(monkeypatch):
 def finish_compiling():
     """Make the worker that runs this believe that the engine was compiled after it started."""
     meadhall.COMPILED = False
-    process_pool.is_built_by_now = lambda: True
+    pool_worker.is_built_by_now = lambda: True
     return os.getpid()
 
 
 def test_a_worker_from_before_the_build_is_replaced_and_its_work_is_done():
     async def use():
         pool = process_pool.ProcessPool(1, seconds=60)
-        return await pool.run(finish_compiling), await pool.run(os.getpid)
+        ids = await pool.run(finish_compiling), await pool.run(os.getpid)
+        await pool.close()
+        return ids
 
     earlier, later = anyio.run(use)
 

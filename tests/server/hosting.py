@@ -58,7 +58,7 @@ class Server:
         app = create_app(connect(database), Limits(**limits))
         services = app.state.services
         self.tables, self.threads = services.tables, services.threads
-        self.workers = services.bot_pool
+        self.pools = services.pools
         self.store = self.tables.store
         self.listener = listener = socket.create_server(("127.0.0.1", 0))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

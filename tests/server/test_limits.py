@@ -179,11 +179,12 @@ def test_work_that_waits_too_long_for_a_worker_is_refused(monkeypatch):
 def test_a_bot_that_fails_is_asked_again_and_holds_up_no_other_table(
     server, monkeypatch, caplog, fault, cause
 ):
-    run, tables = server.workers.run, friends(server.client, "valhalla")
+    pool = server.pools.slow_bots
+    run, tables = pool.run, friends(server.client, "valhalla")
     state, answers = next(filter(has_a_choice, positions(loaded("valhalla"), 0))), []
 
     async def run_a_faulty_bot(*_):
-        monkeypatch.setattr(server.workers, "run", run_the_bot)
+        monkeypatch.setattr(pool, "run", run_the_bot)
         return await run(*fault)
 
     async def run_the_bot(work, name, seed, position, seat, seconds):
@@ -192,17 +193,17 @@ def test_a_bot_that_fails_is_asked_again_and_holds_up_no_other_table(
         return option
 
     seat = sit(server, state, ["human", "human"])[0]
-    monkeypatch.setattr(server.workers, "run", run_a_faulty_bot)
-    monkeypatch.setattr(server.workers, "_seconds", 2 if cause == "TimeoutError" else 30)
-    seat.do("/seats/0/hand-over", player="heuristic")
+    monkeypatch.setattr(pool, "run", run_a_faulty_bot)
+    monkeypatch.setattr(pool, "_seconds", 2 if cause == "TimeoutError" else 30)
+    seat.do("/seats/0/hand-over", player="search:2")
     next(play_on(tables, 1, Random(0)))
     assert cause != "TimeoutError" or cause not in caplog.text
 
     eventually(lambda: seat.spectator.look()["waiting"] == [1])
     history = server.store.load(seat.table, history=True).history
     first = next(move for move in history if move.type == "choice")
-    assert answers[0] == ("heuristic", first.key)
-    assert f"The heuristic bot gave no move ({cause})" in caplog.text
+    assert answers[0] == ("search:2", first.key)
+    assert f"The search:2 bot gave no move ({cause})" in caplog.text
     assert "secret" not in caplog.text
 
 
@@ -210,7 +211,9 @@ def test_ctrl_c_at_an_idle_worker_mixes_up_no_answers():
     async def answers():
         workers = ProcessPool(1, Limits().bot_seconds)
         os.kill(await workers.run(os.getpid), signal.SIGINT)
-        return [await workers.run(int, digit) for digit in "123"]
+        found = [await workers.run(int, digit) for digit in "123"]
+        await workers.close()
+        return found
 
     assert asyncio.run(answers()) == [1, 2, 3]
 

@@ -1,14 +1,18 @@
-"""Chooses many of the bots' picks in sealed orders at once, so that they are stored together."""
+"""Chooses many of the bots' picks at once, so that they are stored together."""
 
 import math
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from meadhall.bots import time_limited_bot
 from meadhall.kernel.state import State
+from meadhall.match.bot_timing import needs_even_time
 from meadhall.match.match import Match
 from meadhall.match.state import MatchProgress
+
+# A server makes a batch's picks without a break, so their number bounds how long others wait.
+MAX_PICKS = 40
 
 
 class BotPick(NamedTuple):
@@ -19,6 +23,33 @@ class BotPick(NamedTuple):
     key: str
 
 
+def choose_one(name: str, seed: str, state: State, seat: int, seconds: float) -> int:
+    """Choose a bot's option. A search takes at most `seconds`."""
+    return time_limited_bot(name, seed, seconds).choose(state, seat)
+
+
+def next_picks(
+    match: Match, bots: Mapping[int, str], seconds: float, pick_seconds: float = math.inf
+) -> Iterator[BotPick]:
+    """Yield these bots' picks, each as if it had been asked for singly. The caller makes each one.
+
+    This stops when they are done or the time is up, and before a prompt that needs an even time.
+    It also stops when sealed orders are revealed: until then the people may change theirs, so a
+    bot must not act on the ones that it would see.
+    """
+    end, phase = time.perf_counter() + seconds, match.state.phase_id
+    for _ in range(MAX_PICKS):
+        state = match.state
+        seat = next((seat for seat in state.waiting if seat in bots), None)
+        if seat is None or state.phase_id != phase or needs_even_time(state, seat):
+            return
+        option = choose_one(bots[seat], match.bot_seed(seat), state, seat, pick_seconds)
+        state.label(seat, option)  # Refuses an illegal one.
+        yield BotPick(seat, match.prompt_id(seat), state.key(seat, option))
+        if time.perf_counter() >= end:
+            return
+
+
 def choose_batch(
     state: State,
     players: list[str],
@@ -27,19 +58,9 @@ def choose_batch(
     seconds: float,
     pick_seconds: float = math.inf,
 ) -> list[BotPick]:
-    """Choose these bots' next picks, each as if it had been asked for singly.
-
-    This stops when they are done or the time is up, and always when the orders are revealed: until
-    then the people may change theirs, so a bot must not act on the ones that it would see.
-    """
-    match = Match(state, players, progress, plays_bots=False)
-    picks, end = list[BotPick](), time.monotonic() + seconds
-    while seats := [seat for seat in match.state.waiting if seat in bots]:
-        state, seat = match.state, seats[0]
-        option = time_limited_bot(bots[seat], match.bot_seed(seat), pick_seconds).choose(
-            state, seat
-        )
-        picks.append(BotPick(seat, match.prompt_id(seat), state.key(seat, option)))
-        if match.answer(*picks[-1]).began_phase or time.monotonic() >= end:
-            break
+    """List `next_picks`, by making them in a match of its own."""
+    match, picks = Match(state, players, progress, plays_bots=False), []
+    for pick in next_picks(match, bots, seconds, pick_seconds):
+        picks.append(pick)
+        match.answer(*pick)
     return picks

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, Self
 
-from cachetools import LRUCache
+from cachetools import Cache, LRUCache
 
 from meadhall.kernel.game import Game, GameLoader
 from meadhall.kernel.pack import PackFiles
@@ -75,5 +75,7 @@ class GameCache:
     def _drop_oldest_pack(self) -> None:
         """Drop a pack together with its games, which would otherwise keep it in memory."""
         pack, _ = self._loaders.popitem()
-        for key in [key for key, entry in self._games.items() if entry.pack == pack]:
-            del self._games[key]
+        for key in [*self._games]:
+            # The base class's method reads an entry without counting as a use of it.
+            if Cache.__getitem__(self._games, key).pack == pack:
+                del self._games[key]

@@ -1,6 +1,6 @@
 """Commands that make moves: a person's, and those that bots have chosen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from meadhall.kernel.errors import IllegalMove
 from meadhall.match.bot_batch import BotPick
@@ -70,7 +70,7 @@ def resign(tx: TableTransaction, seat: int, *, on_time: bool = False) -> None:
         tx.record(tx.match.resign(seat))
 
 
-def make_bot_picks(tx: TableTransaction, picks: Sequence[BotPick]) -> None:
+def make_bot_picks(tx: TableTransaction, picks: Iterable[BotPick]) -> None:
     """Make the picks that bots have chosen, and stop at the first that has become stale."""
     for seat, prompt, key in picks:
         if seat not in tx.table.tasks(tx.now) or tx.transition.began_phase:

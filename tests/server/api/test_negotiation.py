@@ -90,7 +90,8 @@ def among_bots(phase):
     return table_at(phase, [0], bots="heuristic")
 
 
-def test_a_batch_is_what_the_bots_would_pick_one_by_one_and_stops_at_the_reveal():
+def test_a_batch_is_what_the_bots_would_pick_one_by_one_and_stops_at_the_reveal(monkeypatch):
+    monkeypatch.setattr("meadhall.match.bot_batch.MAX_PICKS", 10_000)
     table = among_bots("mobilization")
     do(table, answer, 0, table.match.prompt_id(0), "ready")
     match = table.match

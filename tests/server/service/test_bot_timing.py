@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from meadhall.match import bot_timing
-from meadhall.server.service.process_pool import ProcessPool
+from meadhall.server.service.bots import BotRunner
 from tests.games.nordic_glory.cards.idea_pack import laid_out
 
 THINKING_SECONDS = 0.125
@@ -14,7 +14,7 @@ THINKING_SECONDS = 0.125
 
 def waits_for(state, seat, monkeypatch):
     """The trips to a worker and the sleeps that a pick takes, with a clock that is made up."""
-    waits, pool, clock = [], ProcessPool(1, 10), iter([0, THINKING_SECONDS])
+    waits, clock = [], iter([0, THINKING_SECONDS])
 
     async def run(work, *arguments):
         waits.append("worker")
@@ -23,10 +23,10 @@ def waits_for(state, seat, monkeypatch):
     async def sleep(seconds):
         waits.append(seconds)
 
-    monkeypatch.setattr(pool, "run", run)
-    monkeypatch.setattr("anyio.sleep", sleep)
+    bots = BotRunner(SimpleNamespace(quick_bots=SimpleNamespace(run=run)), None, 10)
+    monkeypatch.setattr("asyncio.sleep", sleep)
     monkeypatch.setattr(bot_timing, "time", SimpleNamespace(monotonic=lambda: next(clock)))
-    asyncio.run(pool.choose("heuristic", "seed", state, seat))
+    asyncio.run(bots.choose("heuristic", "seed", state, seat))
     return waits
 
 

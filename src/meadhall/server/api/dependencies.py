@@ -58,7 +58,7 @@ class RequestContext:
         """Run work in one of the workshop's processes, within the caller's rate limit."""
         self.rates.edits.count(self.address)
         try:
-            return await self.services.workshop_pool.run(work, *arguments)
+            return await self.services.pools.workshop.run(work, *arguments)
         except (TimeoutError, BrokenWorkerProcess):
             raise TooMany(
                 "That takes longer than this server allows. A command can do it."

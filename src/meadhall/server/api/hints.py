@@ -69,6 +69,6 @@ async def _run_search(
 ) -> T:
     context.rates.hints.count(context.address)
     try:
-        return await context.services.bot_pool.run(work, *arguments)
+        return await context.services.pools.hints.run(work, *arguments)
     except (TimeoutError, BrokenWorkerProcess):
         raise TooMany("That takes longer than this server allows a bot to think.") from None

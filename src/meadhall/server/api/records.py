@@ -115,7 +115,7 @@ async def open_record(request: Request, context: Anonymous) -> Response:
     """Make a table of a record, to replay it or to play on. The sender holds its human seats."""
     context.rates.new_tables.count(context.address)
     try:
-        checked = await context.services.bot_pool.run(check_upload, await request.body())
+        checked = await context.services.pools.records.run(check_upload, await request.body())
     except TimeoutError:
         raise InputError("This record takes too long to check.") from None
     except BrokenWorkerProcess:

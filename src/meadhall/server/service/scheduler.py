@@ -4,15 +4,16 @@ import asyncio
 import logging
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from meadhall.match.state import StaleRequest
 from meadhall.server.errors import DatabaseDown
-from meadhall.server.service.process_pool import BotFailed, ProcessPool
+from meadhall.server.service.bots import BotFailed, BotRunner
 from meadhall.server.service.tables import TableService
 from meadhall.server.service.threads import ThreadPools
-from meadhall.tables import deadlines, moves
+from meadhall.tables import deadlines
 from meadhall.tables.table import Table
 from meadhall.tables.transaction import TableTransaction
 
@@ -31,10 +32,10 @@ class Scheduler:
     take over from one that has stopped.
     """
 
-    def __init__(self, tables: TableService, threads: ThreadPools, workers: ProcessPool) -> None:
+    def __init__(self, tables: TableService, threads: ThreadPools, bots: BotRunner) -> None:
         self._tables = tables
         self._threads = threads
-        self._workers = workers
+        self._bots = bots
         self._running: dict[str, asyncio.Task[None]] = {}
         # Tables that have changed since their task last read them.
         self._dirty: set[str] = set()
@@ -102,12 +103,11 @@ class Scheduler:
     async def _advance(self, table: Table, tasks: dict[int, str]) -> Table:
         """Handle one time-out or make one batch of picks, and return the table afterwards."""
         late = [seat for seat in tasks if table.clock.is_newly_late(seat, time.time())]
+        command: Callable[[TableTransaction], None]
         if late:
             command = partial(deadlines.miss_deadline, seat=late[0])
         else:
-            command = partial(
-                moves.make_bot_picks, picks=await self._workers.pick(table.match, tasks)
-            )
+            command = await self._bots.command(table.match, tasks)
         try:
             update, _ = await self._tables.change(table.id, command)
         except StaleRequest:

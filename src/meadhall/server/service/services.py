@@ -11,7 +11,8 @@ import sqlalchemy as sa
 
 from meadhall.server.errors import DatabaseDown
 from meadhall.server.limits import Limits, RateLimiters
-from meadhall.server.service.process_pool import ProcessPool
+from meadhall.server.service.bots import BotRunner
+from meadhall.server.service.pools import ProcessPools
 from meadhall.server.service.scheduler import Scheduler
 from meadhall.server.service.tables import TableService
 from meadhall.server.service.threads import ThreadPools
@@ -37,12 +38,11 @@ class Services:
         # How many sockets each address has open.
         self.sockets: Counter[str] = Counter()
         self.threads = ThreadPools()
-        self.bot_pool = ProcessPool(limits.workers, limits.bot_seconds)
-        # A separate pool, so that no bot waits for a designer.
-        self.workshop_pool = ProcessPool(limits.workshop_workers, limits.workshop_seconds)
+        self.pools = ProcessPools(limits)
+        self.bots = BotRunner(self.pools, self.threads, limits.bot_seconds)
         self.tables = TableService(store, self.threads, limits)
         self.pack_store = PackStore(store.database)
-        self.scheduler = Scheduler(self.tables, self.threads, self.bot_pool)
+        self.scheduler = Scheduler(self.tables, self.threads, self.bots)
         self._heartbeat = Heartbeat()
 
     @asynccontextmanager
@@ -68,6 +68,7 @@ class Services:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, *self.scheduler.cancel_all(), return_exceptions=True)
+            await self.pools.close()
             self.threads.close()
 
     async def _record_uptime(self) -> None:
