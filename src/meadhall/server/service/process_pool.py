@@ -121,7 +121,9 @@ async def _exchange(process: Process, job: bytes | None) -> tuple[pool_worker.St
     try:
         if job is not None:
             process.stdin.write(pool_worker.LENGTH.pack(len(job)) + job)
-        (length,) = pool_worker.LENGTH.unpack(await process.stdout.readexactly(pool_worker.LENGTH.size))
+        (length,) = pool_worker.LENGTH.unpack(
+            await process.stdout.readexactly(pool_worker.LENGTH.size)
+        )
         reply = await process.stdout.readexactly(length)
     except (EOFError, OSError) as error:
         raise BrokenWorkerProcess from error
