@@ -21,10 +21,15 @@ from meadhall.kernel.steps import Choice, Reason
 
 def window_for(state: GloryState, seat: int, change: Change, bit: int) -> "ResponseWindow | None":
     """The seat's chance to answer a change, if it has one. Only public facts decide that."""
+    answers = state.sides[seat].answers
+    if not answers:
+        return None
+    from_hand = _may_answer_from_hand(state, seat)
+    face_down = state.sides[seat].face_down.count() > 0
     fits: list[tuple[int, ...]] = []
-    for card in state.sides[seat].answers:
+    for card in answers:
         script = script_of(state.config.cards[card])
-        if script.answered & bit != 0 and _may_hold(state, seat, script.is_laid_face_down):
+        if script.answered & bit != 0 and (face_down if script.is_laid_face_down else from_hand):
             for answer in script.answers:
                 frame = Frame(seat, card, 0, answer.routine, cause=change)
                 if answer.pattern.bit == bit and answer.hears(state, frame, change):
@@ -32,13 +37,10 @@ def window_for(state: GloryState, seat: int, change: Change, bit: int) -> "Respo
     return ResponseWindow(seat, change, tuple(fits)) if fits and spend_work(state) else None
 
 
-def _may_hold(state: GloryState, seat: int, is_face_down: bool) -> bool:
-    """Whether the seat has any card in that zone that could be an answer, judged by its back."""
-    side = state.sides[seat]
-    if is_face_down:
-        return side.face_down.count() > 0
+def _may_answer_from_hand(state: GloryState, seat: int) -> bool:
+    """Whether the seat may play a card of its hand that, by its back, could be an answer."""
     is_banned = modifiers.side_has(state, seat, effects.NO_RITUALS)
-    return not is_banned and state.count_with_back(side.hand, RITUAL_DECK) > 0
+    return not is_banned and state.count_with_back(state.sides[seat].hand, RITUAL_DECK) > 0
 
 
 @final
@@ -54,6 +56,7 @@ class ResponseWindow(Choice[GloryState]):
         super().__init__(seat)
         self.change: Final = change
         self.fits: Final = fits
+        self._cards: Final = sorted({fit[0] for fit in fits})
 
     def fields(self) -> tuple[object, ...]:
         return self.seat, self.change, self.fits
@@ -61,24 +64,21 @@ class ResponseWindow(Choice[GloryState]):
     def hides_option_count(self, state: GloryState) -> bool:
         return True
 
-    def _cards(self) -> list[int]:
-        return sorted({fit[0] for fit in self.fits})
-
     def _frame(self, card: int, source: int) -> Frame:
         routines = [fit[1] for fit in self.fits if fit[0] == card]
         return Frame(self.seat, card, source, routines[0], cause=self.change)
 
     def _must_reveal(self, state: GloryState) -> bool:
-        return True in [state.sides[self.seat].face_down.has(card) for card in self._cards()]
+        return True in [state.sides[self.seat].face_down.has(card) for card in self._cards]
 
     def candidates(self, state: GloryState) -> list[int]:
-        return [keys.card_option(card, keys.PLAY) for card in self._cards()] + [keys.DONE]
+        return [keys.card_option(card, keys.PLAY) for card in self._cards] + [keys.DONE]
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if option == keys.DONE:
             return refusals.MUST_REVEAL if self._must_reveal(state) else None
         card, side = keys.card_in(option), state.sides[self.seat]
-        if keys.use_in(option) != keys.PLAY or card not in self._cards():
+        if keys.use_in(option) != keys.PLAY or card not in self._cards:
             return refusals.NOT_AN_ANSWER
         if state.config.scripts[card].is_laid_face_down:
             return None if side.face_down.has(card) else refusals.NOT_FACE_DOWN
@@ -91,7 +91,7 @@ class ResponseWindow(Choice[GloryState]):
     def answer(self, state: GloryState, option: int) -> None:
         side = state.sides[self.seat]
         if side.face_down.count() > 0 and not self._must_reveal(state):
-            side.not_face_down = tuple(sorted(set(list(side.not_face_down) + self._cards())))
+            side.not_face_down = tuple(sorted(set(list(side.not_face_down) + self._cards)))
         if option == keys.DONE:
             log.passed(state, self.seat, "gives no answer")
             return
