@@ -1,5 +1,7 @@
 """Tables at which each seat is played from a browser of its own."""
 
+import re
+
 from meadhall.match.history import log_for
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
@@ -44,5 +46,14 @@ def let_time_pass(store, table, seconds):
 
 
 def stored_log(player, seat):
-    """A seat's log, or with None a spectator's, as the server has it."""
-    return [line.text for line in log_for(player.table.history, seat) if line.text]
+    """A seat's log, or with None a spectator's, as the server has it but with people's names."""
+    table = player.table
+    seat_names = table.match.state.game.seat_names
+    people = {seat_names[at]: each.name for at, each in table.seating.people().items()}
+    # A capital after a seat's name makes it part of a card's, such as Red Reaver.
+    mention = re.compile(rf"\b({'|'.join(seat_names)})\b(?! [A-Z])")
+    return [
+        mention.sub(lambda name: people.get(name[0]) or name[0], line.text)
+        for line in log_for(table.history, seat)
+        if line.text
+    ]

@@ -109,7 +109,7 @@ def test_a_seat_is_renamed_and_carried_to_a_phone(visit, store, opening):
     expect(seat_of(phone, 0)).to_contain_text("Ada II")
     phone.answer()
 
-    expect(ada.prompt).to_contain_text("Bo (Blue) to choose")
+    expect(ada.prompt).to_contain_text("Bo to choose")
 
 
 @pytest.mark.slow

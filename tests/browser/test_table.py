@@ -118,8 +118,9 @@ def test_a_run_of_one_line_is_shown_once_with_its_count(player):
     counts = player.page.evaluate(
         """async () => {
             const { showLog } = await import("/static/pages/shared/log.js");
+            const names = { inEvent: ({ text }) => text };
             const log = [..."aaabaa"].map((text) => ({ kind: "draw", text, seat: 0 }));
-            for (const length of [2, 5, 6]) showLog(log.slice(0, length));
+            for (const length of [2, 5, 6]) showLog(log.slice(0, length), names);
             return [...document.querySelectorAll("#log p")]
                 .filter((each) => each.checkVisibility())
                 .map((each) => [each.textContent, each.dataset.times]);

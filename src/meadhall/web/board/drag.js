@@ -5,7 +5,7 @@
  */
 
 import { h } from "/static/lib/dom.js";
-import { clickAsMouse, DRAG_START_PX, ignoreClickOfThisPress } from "/static/lib/input.js";
+import { clickForDrag, DRAG_START_PX, ignoreClickOfThisPress } from "/static/lib/input.js";
 import { hideTooltip, pointAt } from "/static/lib/tooltip.js";
 
 const PLAY_DISTANCE_PX = 60;
@@ -81,7 +81,7 @@ class Drag {
     this.#isPick = source.getAttribute("data-drag") === "pick";
     this.#ghost = ghostOf(source);
     ignoreClickOfThisPress();
-    if (this.#isPick && !this.#isPickedUp()) clickAsMouse(source);
+    if (this.#isPick && !this.#isPickedUp()) clickForDrag(source);
   }
 
   /** @param {PointerEvent} pointer */
@@ -106,8 +106,8 @@ class Drag {
     // A finger that slips a little on the piece meant to pick it up.
     const isSlip = release && this.#source.contains(elementAt(release, "*"));
     hideTooltip();
-    if (target) clickAsMouse(target);
-    else if (this.#isPick && this.#isPickedUp() && !isSlip) clickAsMouse(this.#source);
+    if (target) clickForDrag(target);
+    else if (this.#isPick && this.#isPickedUp() && !isSlip) clickForDrag(this.#source);
   }
 
   #isPickedUp() {

@@ -101,8 +101,8 @@
  * @property {Reference} reference The table's cards and texts.
  * @property {(seat: number) => string} name The name of a seat's person, or else of the seat.
  * @property {(text: string) => string} named A text of the server's, with people's names in it.
- * @property {(...keys: string[]) => void} choose Send a key, or several picks of one move as one
- *   request. The host explains an illegal one.
+ * @property {(...keys: string[]) => unknown} choose Send a key, or several picks of one move as one
+ *   request. The host explains an illegal one. Awaiting it waits until the result is on show.
  * @property {(next: Guide) => void} pursue Like `choose`, when each key depends on the next prompt.
  * @property {() => void} undo Take back the last pick or move, as the Undo button does.
  * @property {() => void} clear Empty the viewer's sealed order.

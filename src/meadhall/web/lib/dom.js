@@ -122,6 +122,11 @@ export function isScrolledToEnd({ scrollHeight, scrollTop, clientHeight }) {
   return scrollHeight - scrollTop - clientHeight < 40;
 }
 
+/** Whether the window is small enough for the compact layout, as in pages/table/compact.css. */
+export function isCompact() {
+  return matchMedia("(width < 64rem) or (height < 35rem)").matches;
+}
+
 /** Whether the viewer's system allows things to move on screen. */
 export function mayAnimate() {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -21,6 +21,7 @@ const ARROWS = new Map([
 let lastClick = null;
 let isDoubleIgnored = false;
 let isPressSpent = false;
+let isDragClick = false;
 let byKeyboard = false;
 let byTouch = false;
 
@@ -50,15 +51,22 @@ export function ignoreClickOfThisPress() {
 }
 
 /**
- * Click an element as a mouse would, so that a board does not ask a finger to confirm.
+ * Click an element for a drag. It counts as a mouse's click, so that no board asks to confirm it.
  *
  * @param {Element} element
  */
-export function clickAsMouse(element) {
+export function clickForDrag(element) {
   const wasTouch = byTouch;
   byTouch = false;
+  isDragClick = true;
   element.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+  isDragClick = false;
   byTouch = wasTouch;
+}
+
+/** Whether the click that is being handled was made by a drag, at its start or its drop. */
+export function isDragging() {
+  return isDragClick;
 }
 
 /**

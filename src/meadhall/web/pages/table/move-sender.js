@@ -61,9 +61,9 @@ export class MoveSender {
    *
    * @param {string[]} keys The picks of one move.
    */
-  choose(keys) {
+  async choose(keys) {
     if (this.#isSending && isRepeating()) this.#queueKeys(keys);
-    else this.#attempt(() => this.#send(keys));
+    else await this.#attempt(() => this.#send(keys));
   }
 
   /**

@@ -214,7 +214,7 @@ export class Screen {
 
   /** @param {...string} keys The picks of one move. */
   choose(...keys) {
-    this.#sendChoice(() => this.#controls.choose(...keys));
+    return this.#sendChoice(() => this.#controls.choose(...keys));
   }
 
   /**
@@ -251,13 +251,13 @@ export class Screen {
     return this.#board.review?.();
   }
 
-  /** @param {() => void} send */
-  #sendChoice(send) {
+  /** @param {() => unknown} send */
+  async #sendChoice(send) {
     if (this.automatic.isAnswering) return;
     this.automatic.resume();
     this.#hasChosen = true;
     this.#choseAt = Date.now();
-    send();
+    await send();
   }
 
   /** Remove the advice, the marks and the tooltip, which were about the last prompt. */
