@@ -23,7 +23,7 @@ PLANTED = {
     "score.style.fontSize = '11.5px'": "has text of 11.5 px",
     "score.style.scale = 0.5": "has text of 8.0 px",
     "score.style.cssText = 'width: 12px; overflow: hidden'": "is cut off by p",
-    "score.style.marginBottom = '600px'": "The board is",
+    "score.style.paddingBottom = '600px'": "The board is",
     "score.after(Object.assign(document.createElement('p'), {innerHTML: '<i class=icon>*</i>'}))": (
         "has no explanation"
     ),
@@ -168,13 +168,14 @@ def test_the_check_of_a_phone_finds_each_planted_fault(visit, opening):
 
 
 def test_a_phone_fits_the_drawer_the_menus_a_banner_and_the_result(visit, store, opening):
-    [ada] = seat_friends(store, opening, [with_sample_board(visit(**PHONE))], patience=60)
+    [ada] = seat_friends(store, opening, [with_sample_board(visit(**PHONE))])
     found = ada.phone_faults()
+    ada.answer()
 
-    for name in ("Log", "Players", "Done", "Log", "Menu", "Pause the game"):
+    for name in ("Log", "Players", "Done", "Log", "Menu", "Ask to take back my move"):
         ada.button(name).tap()
         found += ada.phone_faults()
-    expect(ada.banners).to_contain_text("You ask to pause")
+    expect(ada.banners).to_contain_text("You ask to take back")
     for name in ("Menu", "Resign", "Resign"):
         found += ada.phone_faults()
         ada.button(name).tap()

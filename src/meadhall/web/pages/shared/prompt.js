@@ -47,11 +47,14 @@ export function showQuestion(prompt, { seat, names, missed, advice, passes }, gu
     h(
       "div.prompt-words",
       {},
-      missed.length > 0 && h("div.prompt-missed", recap, logLines(missed, names)),
       h("h2.prompt-text", {}, names.inText(prompt.text)),
-      advice
-        ? h("p.prompt-advice", {}, names.inText(advice.text))
-        : hint && h("p.prompt-hint", {}, adaptToTouch(hint)),
+      advice && h("p.prompt-advice", {}, names.inText(advice.text)),
+      h(
+        "div.prompt-notes",
+        {},
+        hint && !advice && h("p.prompt-hint", {}, adaptToTouch(hint)),
+        missed.length > 0 && h("div.prompt-missed", recap, logLines(missed, names)),
+      ),
     ),
     onBoard.length > 0 &&
       h(

@@ -146,11 +146,12 @@ export function showMenu(game, actions, changePace) {
         changePace?.();
       }),
       h(
-        "div.pills",
+        "fieldset.pills",
         {},
+        h("legend", {}, "Settings"),
         checkbox("sound", "Sound", !isMuted(), (isOn) => setMuted(!isOn)),
-        setting("automatic", "Make forced moves"),
         setting("shortcuts", "Single-key shortcuts"),
+        setting("automatic", "Make forced moves for me"),
       ),
     ],
     actions,

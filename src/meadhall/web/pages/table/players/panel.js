@@ -152,18 +152,19 @@ export class PlayersPanel {
     const isOwnMove = showsPanel && !table.paused && isAsked;
     document.title = `${isOwnMove ? "Your move · " : ""}${this.#game.title} · Meadhall`;
 
-    const chips = table.seats.map(({ name, due }, seat) => {
-      const clock = due !== null && countdown(due, `${name}'s time`);
-      return seatChip(
-        this.#game,
-        table,
-        seat,
-        showsPanel && this.roster.presenceBadge(seat),
-        clock,
-      );
-    });
-    render(byId("seats"), !showsPanel && chips);
-    render(byId("roster"), showsPanel && chips.length <= MAX_ROSTER_SEATS && chips);
+    const chips = () =>
+      table.seats.map(({ name, due }, seat) => {
+        const clock = due !== null && countdown(due, `${name}'s time`);
+        return seatChip(
+          this.#game,
+          table,
+          seat,
+          showsPanel && this.roster.presenceBadge(seat),
+          clock,
+        );
+      });
+    render(byId("seats"), !showsPanel && chips());
+    render(byId("roster"), table.seats.length <= MAX_ROSTER_SEATS && chips());
     byId("watching").textContent = this.#headCount();
     this.#clock.draw();
     const outage = this.#outage;
