@@ -19,7 +19,7 @@ from pydantic import ConfigDict, create_model
 
 from meadhall.kernel.view_types import KERNEL_EVENTS, NoData
 from meadhall.match.history import NOTICES
-from meadhall.server.api.schemas.websocket import PresenceMessage
+from meadhall.server.api.schemas.websocket import Patch, PresenceMessage
 from meadhall.server.app import create_app
 
 Schema = dict[str, Any]
@@ -62,10 +62,12 @@ def _event(kinds: list[str], data: str) -> Schema:
 
 
 def api_schemas() -> dict[str, Schema]:
-    """By name: those of OpenAPI, and the one message that only the WebSocket carries."""
+    """By name: those of OpenAPI, and the messages that only the WebSocket carries."""
     described = json.dumps(create_app(sa.create_engine("sqlite://")).openapi()["components"])
     schemas = json.loads(described.replace("#/components/schemas/", "#/$defs/"))["schemas"]
-    return schemas | {"PresenceMessage": PresenceMessage.model_json_schema()}
+    patch = Patch.model_json_schema()
+    del patch["$defs"]  # OpenAPI has them.
+    return schemas | {"Patch": patch, "PresenceMessage": PresenceMessage.model_json_schema()}
 
 
 def _simplified(schema: Any) -> Any:

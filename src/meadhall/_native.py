@@ -28,6 +28,7 @@ _GAME_SOURCES = (
     "ai/*.py",
     "cards/effects/*.py",
     "views/core.py",
+    "views/battlefield.py",
 )
 # These run only at load or at the edges, and use what mypyc handles badly, such as `vars()`.
 _NEVER_COMPILED = {

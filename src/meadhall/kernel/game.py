@@ -173,6 +173,10 @@ class Game(ABC, Generic[S]):
     def view(self, state: S, viewer: int | None) -> Mapping[str, Any]:
         """Build what a viewer may know. Its `status` says in a few words where play stands."""
 
+    def views(self, state: S, viewers: Sequence[int | None]) -> Sequence[Mapping[str, Any]]:
+        """Build `view` for each viewer. A game may override this to build the public part once."""
+        return [self.view(state, viewer) for viewer in viewers]
+
     @classmethod
     def rules_text(cls) -> str:
         """The rules in Markdown: `rules.md`, or else the title and the class's docstring."""

@@ -146,6 +146,15 @@ class State:
         self._check_viewer(seat)
         return {"seat": seat, "asking": self._asking(seat), **self.game.view(self, seat)}
 
+    def views(self, seats: list[int | None]) -> dict[int | None, dict[str, Any]]:
+        """Return several seats' views, which may share their parts, so none may be edited."""
+        for seat in seats:
+            self._check_viewer(seat)
+        return {
+            seat: {"seat": seat, "asking": self._asking(seat), **view}
+            for seat, view in zip(seats, self.game.views(self, seats), strict=True)
+        }
+
     def known_game(self, seat: int | None) -> Game[Any]:
         """Return the game as a seat may know it now. A hidden deck list is shown at the end."""
         return self.game if self.over else self.game.known_to(seat)

@@ -23,7 +23,7 @@ class Match(MatchState):
     """A game in progress. Each command returns a `Transition`, or raises and changes nothing.
 
     A command replaces `state`, `players` and `progress`, and never edits them. `moves` is the end
-    of the history: a stored match is loaded with none of it.
+    of the history: a stored match is loaded with only the moves that can be undone.
     """
 
     def __init__(
@@ -36,6 +36,7 @@ class Match(MatchState):
     ) -> None:
         super().__init__(state, players, progress, plays_bots=plays_bots)
         self.moves: list[Input] = []
+        self._encoded: tuple[State, dict[str, Any]] | None = None
 
     @classmethod
     def start(
@@ -115,8 +116,31 @@ class Match(MatchState):
     def copy(self) -> Self:
         """Return a match whose commands do not affect this one. The state is shared, not cloned."""
         duplicate = type(self)(self.state, self.players, self.progress, plays_bots=self.plays_bots)
-        duplicate.moves = [*self.moves]
+        duplicate.moves, duplicate._encoded = [*self.moves], self._encoded
         return duplicate
+
+    def snapshot(self) -> dict[str, Any]:
+        """The position's snapshot. It is kept, since the next move's undo needs the same one."""
+        if self._encoded is None or self._encoded[0] is not self.state:
+            self._encoded = self.state, super().snapshot()
+        return self._encoded[1]
+
+    # The history
+
+    @property
+    def unloaded(self) -> int:
+        """How many moves of the history come before `moves`."""
+        return self.progress.length - len(self.moves)
+
+    def moves_for(self, viewer: int | None, start: int) -> list[Input]:
+        """The moves after the first `start` that lead to `state_for(viewer)`."""
+        unloaded = self.unloaded
+        assert start >= unloaded, "those moves are not loaded"
+        return self.moves[start - unloaded : self.length_for(viewer) - unloaded]
+
+    def unload_moves(self, count: int) -> None:
+        """Free the memory of the history's first moves."""
+        del self.moves[: max(0, count - self.unloaded)]
 
     # Commands
 
@@ -221,7 +245,7 @@ class Match(MatchState):
         """Run a command on a copy, and adopt the copy if it succeeds. Every command ends here."""
         tx = MatchTransaction(self)
         command(tx)
-        transition, not_loaded = tx.transition(), self.progress.length - len(self.moves)
-        self.moves[max(0, transition.kept - not_loaded) :] = transition.moves
+        transition = tx.transition()
+        self.moves[max(0, transition.kept - self.unloaded) :] = transition.moves
         self.state, self.players, self.progress = tx.state, tx.players, tx.progress
         return transition

@@ -100,6 +100,23 @@ class MatchState:
         move = self.unfinished
         return move if move and move.start.seat != viewer else None
 
+    @property
+    def final_length(self) -> int:
+        """How many of the moves can no longer be undone."""
+        undo = self.progress.undo
+        return undo[0].length if undo else self.progress.length
+
+    def length_for(self, viewer: int | None) -> int:
+        """How many moves lead to `state_for(viewer)`."""
+        move = self.hidden_from(viewer)
+        return move.start.length if move else self.progress.length
+
+    def views(self, viewers: Sequence[int | None]) -> dict[int | None, dict[str, Any]]:
+        """Each viewer's view of `state_for(viewer)`."""
+        behind = [viewer for viewer in viewers if self.hidden_from(viewer)]
+        views = self.state_for(behind[0]).views(behind) if behind else {}
+        return views | self.state.views([viewer for viewer in viewers if viewer not in views])
+
     def state_for(self, viewer: int | None) -> State:
         """The position to show a viewer: the one before another seat's unfinished move."""
         move = self.hidden_from(viewer)
@@ -107,8 +124,7 @@ class MatchState:
 
     def history_for(self, viewer: int | None, history: Sequence[Input]) -> Sequence[Input]:
         """The part of the whole history that leads to `state_for(viewer)`."""
-        move = self.hidden_from(viewer)
-        return history[: move.start.length] if move else history
+        return history[: self.length_for(viewer)]
 
     def prompt(self, seat: int | None) -> dict[str, Any] | None:
         """The seat's open prompt as JSON, or None if it is not being asked."""

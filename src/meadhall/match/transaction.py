@@ -32,6 +32,7 @@ class MatchTransaction(MatchState):
         copies = {"streams": dict(old.streams), "prompts": [*old.prompts], "undo": [*old.undo]}
         progress = old.model_copy(update=copies)
         super().__init__(match.state.clone(), match.players, progress, plays_bots=match.plays_bots)
+        self._original = match
         self._everybody = frozenset([*range(len(self.players)), None])
         # A transition for each input and each rewind so far, after an empty one.
         self._steps = [Transition(self.state, progress.length)]
@@ -74,8 +75,8 @@ class MatchTransaction(MatchState):
         state, undo, first_step = self.state, self.progress.undo, len(self._steps)
         # A snapshot is costly, and a bot makes hundreds of picks in a row.
         is_final = late or bool(state.drafts) or self.players[seat] != HUMAN or key == ROLL
-        snapshot, length = {} if is_final else self.snapshot(), self.progress.length
-        stage = self.progress.stage
+        snapshot = {} if is_final else (self._original if first_step == 1 else self).snapshot()
+        length, stage = self.progress.length, self.progress.stage
         if chance := state.chance:
             face = self._roll(chance) if key == ROLL else typed_face(chance, key)
             journal = self.make(Input(type="chance", seat=chance.seat, key=face))

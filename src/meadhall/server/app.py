@@ -63,7 +63,8 @@ def create_app(
         title="Meadhall",
         version=version("meadhall"),
         description="The WebSocket at `/api/tables/{table_id}/socket` is sent a `Hello` first:"
-        ' `{"token", "frames"}`. It then pushes a `WholeTable`, each `Update`, and who is present.',
+        ' `{"token", "frames", "patches"}`. It then pushes a `WholeTable`, each `Update` or'
+        " `Patch`, and who is present.",
         lifespan=lambda _: services.running(),
         # These two pages fetch scripts from another host.
         docs_url=None,

@@ -28,6 +28,13 @@ class Full(TooMany):
         super().__init__(f"{place} has as many {things} as it may: {most:,}.")
 
 
+class Overloaded(Refused):
+    status = 503
+
+    def __init__(self) -> None:
+        super().__init__("The server is too busy for a new table. Try again in a few seconds.")
+
+
 class UnreadableTable(Refused):
     status = 500
 

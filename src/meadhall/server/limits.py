@@ -29,7 +29,9 @@ class Limits:
     edits_per_minute: int = 1_200  # All that the workshop does, from one address.
     saves_per_minute: int = 60  # Packs, versions and pictures, from one address.
     open_tables: int = 50_000
-    sockets: int = 5_000
+    tables_in_memory: int = 5_000
+    overload_ms: int = 40  # New tables are refused while most changes take longer than this.
+    sockets: int = 10_000
     sockets_per_address: int = 500
     spectators: int = 200  # At one table.
     workers: int = 8

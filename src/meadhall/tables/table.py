@@ -48,6 +48,10 @@ class Table:
             versions=[*self.versions],
         )
 
+    def without_history(self) -> Self:
+        """Return this revision without its history and chat, which are too large to keep."""
+        return replace(self, has_history=False, history=[], chat=[]) if self.has_history else self
+
     def viewers(self) -> list[int | None]:
         """Each seat, and then None for the spectators."""
         return [*range(len(self.match.players)), None]

@@ -1,6 +1,6 @@
 """The declaration of Nordic Glory: its options, its capabilities, and where each part is."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
@@ -26,7 +26,7 @@ from meadhall.games.nordic_glory.rules.step_types import check_steps
 from meadhall.games.nordic_glory.views import types
 from meadhall.games.nordic_glory.views.reference import build_reference
 from meadhall.games.nordic_glory.views.text import Faces, render_text
-from meadhall.games.nordic_glory.views.view import build_view
+from meadhall.games.nordic_glory.views.view import build_views
 from meadhall.kernel.capabilities import Calculator, DeckLists, Positions, TypedDice
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import GameLoader
@@ -202,7 +202,10 @@ class NordicGlory(LoadedGame):
         return self.shared.option_of
 
     def view(self, state: GloryState, viewer: int | None) -> types.Position:
-        return build_view(state, viewer, self if state.over else self.known_to(viewer))
+        return self.views(state, [viewer])[0]
+
+    def views(self, state: GloryState, viewers: Sequence[int | None]) -> list[types.Position]:
+        return build_views(state, viewers, (lambda _: self) if state.over else self.known_to)
 
     def picture(self, view: dict[str, Any]) -> str:
         reference = self._reference

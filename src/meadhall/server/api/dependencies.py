@@ -14,6 +14,7 @@ from meadhall.server.api.schemas.errors import ConflictResponse, ErrorResponse, 
 from meadhall.server.errors import TooMany
 from meadhall.server.limits import RateLimiters
 from meadhall.server.push import messages
+from meadhall.server.push.updates import TableUpdate
 from meadhall.server.service.packs import PackService
 from meadhall.server.service.services import Services
 from meadhall.server.service.tables import TableService
@@ -71,7 +72,7 @@ class RequestContext:
 
     async def apply(
         self, table_id: str, command: Callable[[TableTransaction, int], T], *, history: bool = False
-    ) -> tuple[messages.TableUpdate, T]:
+    ) -> tuple[TableUpdate, T]:
         """Apply a command for the caller's seat, and start any bots that are then to move."""
         try:
             update, outcome = await self.tables.change(
@@ -88,10 +89,20 @@ class RequestContext:
         command: Callable[[TableTransaction, int], None],
         *,
         history: bool = False,
+        brief: bool = False,
     ) -> Response:
-        """Apply a command for the caller's seat, and respond with the whole table."""
-        await self.apply(table_id, command, history=history)
-        return reply(await self.full_table(table_id))
+        """Apply a command for the caller's seat. Respond with the whole table, or its version."""
+        update, _ = await self.apply(table_id, command, history=history)
+        return self.receipt(update) if brief else reply(await self.full_table(table_id))
+
+    def receipt(self, update: TableUpdate) -> Response:
+        """Respond with only the version that the caller's seat has reached."""
+        return reply({"version": update.table.version(update.table.seating.seat_of(self.token))})
+
+    def admit_table(self) -> None:
+        """Refuse a new table before any work on it, under overload or past the caller's rate."""
+        self.tables.overload.check()
+        self.rates.new_tables.count(self.address)
 
     async def add_table(self, table: Table) -> None:
         """Store a new table, and start any bots that are to move."""

@@ -8,7 +8,11 @@ from meadhall.packs import locations
 from meadhall.server.api.dependencies import TableConflict, reply
 from meadhall.tables.errors import Refused
 
-_EXTRA_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
+_EXTRA_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "60"},
+    503: {"Retry-After": "5"},
+}
 
 
 def add_error_handlers(app: FastAPI) -> None:

@@ -113,7 +113,7 @@ _RECORD_BODY = {"required": True, "content": {"application/json": {"schema": {"t
 )
 async def open_record(request: Request, context: Anonymous) -> Response:
     """Make a table of a record, to replay it or to play on. The sender holds its human seats."""
-    context.rates.new_tables.count(context.address)
+    context.admit_table()
     try:
         checked = await context.services.pools.records.run(check_upload, await request.body())
     except TimeoutError:

@@ -39,7 +39,7 @@ async def create_table(new: NewTable, context: Anonymous, wait: bool = True) -> 
 
     With `wait`, it returns when a person is asked, or after 20 seconds.
     """
-    context.rates.new_tables.count(context.address)
+    context.admit_table()
     players = games.players_in(new.game, len(new.seats))
     pack = None if new.pack is None else str(await context.packs.find(new.pack))
     game = await context.packs.game(new.game, pack, players, new.options)
@@ -121,7 +121,7 @@ async def rematch(table_id: str, context: WithToken) -> Rematch:
         )
     new = creation.rematch_of(table)
     if table.seating.rematch is None:
-        context.rates.new_tables.count(context.address)
+        context.admit_table()
         with suppress(WriteConflict):
             await context.add_table(new)
         await context.apply(table_id, lambda tx, _: creation.offer_rematch(tx, new.id))

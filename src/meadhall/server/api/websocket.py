@@ -7,13 +7,13 @@ from contextlib import contextmanager, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
-from pydantic_core import to_json
 
 from meadhall.server.api.dependencies import address_of
 from meadhall.server.api.schemas.websocket import Hello, PresenceMessage
 from meadhall.server.errors import Full
 from meadhall.server.push import messages
 from meadhall.server.push.subscriptions import Subscribers, Subscription
+from meadhall.server.push.updates import Style, TableUpdate
 from meadhall.server.service.services import Services
 from meadhall.tables.errors import Refused
 from meadhall.tables.table import Table
@@ -25,6 +25,46 @@ router = APIRouter(prefix="/api")
 
 class _BadHello(Refused):
     status = 422
+
+
+class _Client:
+    """One socket's client, and the revision of the table that it has been sent."""
+
+    def __init__(self, socket: WebSocket, hello: Hello, table: Table) -> None:
+        self.seen = table
+        self._socket = socket
+        self._token = hello.token
+        self._style: Style = "patch" if hello.patches else "frames" if hello.frames else "update"
+        # The state that the next patch starts from.
+        self._sent: messages.Json = {}
+
+    async def send_table(self) -> None:
+        """Send the first message. The table must have its history, which is then dropped."""
+        table, self.seen = self.seen, self.seen.without_history()
+        viewer = table.seating.viewer(self._token)
+        self._sent = messages.states(table, [viewer])[viewer]
+        await self._send(messages.encode(messages.full_message(table, viewer, self._sent)))
+
+    async def send_next_update(self, subscribers: Subscribers) -> None:
+        """Move on to a later revision, and send the change if the viewer may know of it."""
+        update = subscribers.published_after(self.seen)
+        if update is None or update.needs_history(self._viewer_of(update), self._style):
+            update = await subscribers.read_after(self.seen)
+        viewer, self.seen = self._viewer_of(update), update.table.without_history()
+        if not update.concerns(viewer):
+            return
+        if self._style == "patch":
+            await self._send(update.patch(viewer, self._sent))
+        else:
+            await self._send(update.message(viewer, self._style))
+        self._sent = update.state(viewer)
+
+    def _viewer_of(self, update: TableUpdate) -> int | None:
+        # Asked each time, since the seat may have changed hands.
+        return update.table.seating.viewer(self._token)
+
+    async def _send(self, message: bytes) -> None:
+        await self._socket.send_text(message.decode())
 
 
 @router.websocket("/tables/{table_id}/socket")
@@ -66,7 +106,10 @@ async def _hello(socket: WebSocket) -> Hello:
             raise WebSocketDisconnect
         return Hello.model_validate_json(message.get("text") or "")
     except (TimeoutError, ValidationError):
-        raise _BadHello('Begin by sending {"token": TOKEN}, or {} as a spectator.') from None
+        raise _BadHello(
+            'Begin by sending {"token": TOKEN}, or {} as a spectator.'
+            ' Add "frames" or "patches", not both.'
+        ) from None
 
 
 async def _follow(services: Services, socket: WebSocket, table_id: str, hello: Hello) -> None:
@@ -77,11 +120,12 @@ async def _follow(services: Services, socket: WebSocket, table_id: str, hello: H
         listening.add_done_callback(lambda _: subscription.wake.set())
         try:
             # Read only now, so that no change can fall between this and the first push.
-            seen = await _send_table(services, socket, table_id, hello)
+            client = _Client(socket, hello, await services.tables.load(table_id, history=True))
+            await client.send_table()
             while not listening.done():
                 subscription.wake.clear()
-                if seen.revision < subscribers.revision:
-                    seen = await _send_update(socket, await subscribers.update_after(seen), hello)
+                if client.seen.revision < subscribers.revision:
+                    await client.send_next_update(subscribers)
                 elif subscription.needs_presence:
                     subscription.needs_presence = False
                     await _send_presence(socket, subscribers)
@@ -100,23 +144,9 @@ async def _receive_pings(services: Services, socket: WebSocket, subscription: Su
         subscription.wake.set()
 
 
-async def _send_table(services: Services, socket: WebSocket, table_id: str, hello: Hello) -> Table:
-    table = await services.tables.load(table_id, history=True)
-    await socket.send_text(
-        to_json(messages.full_message(table, table.seating.viewer(hello.token))).decode()
-    )
-    table.history, table.chat = [], []  # A socket may now sit idle for days.
-    return table
-
-
-async def _send_update(socket: WebSocket, update: messages.TableUpdate, hello: Hello) -> Table:
-    # Asked each time, since the seat may have changed hands.
-    viewer = update.table.seating.viewer(hello.token)
-    if update.concerns(viewer):
-        await socket.send_text(update.message(viewer, hello.frames).decode())
-    return update.table
-
-
 async def _send_presence(socket: WebSocket, subscribers: Subscribers) -> None:
-    message = PresenceMessage(type="presence", **dict(subscribers.presence()), now=time.time())
+    here = subscribers.presence()
+    message = PresenceMessage(
+        type="presence", seats=here.seats, spectators=here.spectators, now=time.time()
+    )
     await socket.send_json(message.model_dump())

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 import sqlalchemy as sa
 
 from meadhall.server.errors import Full
-from meadhall.server.push.messages import TableUpdate
 from meadhall.server.push.pg_notify import Notification, Notifier
 from meadhall.server.push.subscriptions import Presence, Subscribers, Subscription
+from meadhall.server.push.updates import TableUpdate
 from meadhall.tables.table import Table
 
 
@@ -48,14 +48,13 @@ class PushHub:
             if not subscribers.subscriptions:
                 del self.subscribers[table_id]
 
-    def publish(self, update: TableUpdate, *, is_incremental: bool) -> None:
-        """Announce a stored change. Unless it `is_incremental`, sockets read it back themselves."""
+    def publish(self, update: TableUpdate) -> None:
+        """Announce a stored change to the sockets here, and to any server that may have more."""
         table = update.table
         if subscribers := self.subscribers.get(table.id):
-            if is_incremental:
-                subscribers.publish(update)
-            subscribers.advance_to(table.revision)
-        self._notify_servers(table.id, table.revision)
+            subscribers.publish(update)
+        if subscribers is None or subscribers.has_remote:
+            self._notify_servers(table.id, table.revision)
 
     def advance_to(self, revisions: Mapping[str, int]) -> None:
         """Wake the sockets that are behind these revisions, which are by the table's id."""
@@ -67,24 +66,25 @@ class PushHub:
         subscribers = self.subscribers.get(table_id)
         return subscribers.presence() if subscribers else Presence()
 
-    def refresh_presence(self) -> None:
-        """Expire silent servers' presence, and send this server's again so that it stays valid."""
+    def refresh(self) -> None:
+        """Drop what is out of date, and renew this server's presence on the others."""
         for table_id, subscribers in self.subscribers.items():
+            subscribers.forget_updates()
             subscribers.expire_remote_presence()
             self._notify_servers(table_id)
 
     def _notify_servers(self, table_id: str, revision: int = -1) -> None:
-        if notifier := self.notifier:
-            subscribers = self.subscribers.get(table_id)
-            here = subscribers.local_presence() if subscribers else Presence()
-            notifier.send(
-                Notification(
-                    server=notifier.server, table=table_id, revision=revision, presence=here
-                )
-            )
+        if self.notifier is None:
+            return
+        if subscribers := self.subscribers.get(table_id):
+            # The revision is for a server whose first socket opened just before a change here.
+            news = Notification(table_id, subscribers.revision, subscribers.local_presence())
+        else:
+            news = Notification(table_id, revision, Presence())
+        self.notifier.send(news)
 
-    def _receive(self, notification: Notification) -> None:
+    def _receive(self, server: str, notification: Notification) -> None:
         if subscribers := self.subscribers.get(notification.table):
             subscribers.advance_to(notification.revision)
-            if subscribers.set_remote_presence(notification.server, notification.presence):
+            if subscribers.set_remote_presence(server, notification.presence):
                 self._notify_servers(notification.table)

@@ -10,29 +10,36 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+import msgspec
 import sqlalchemy as sa
-from pydantic import BaseModel, ValidationError
 
 from meadhall.server.push.subscriptions import Presence
 
 _NOTIFY = sa.text("SELECT pg_notify('meadhall', item) FROM unnest(CAST(:batch AS text[])) AS item")
 
+# PostgreSQL takes 8,000 bytes in a payload, and a notification has under 100.
+_PER_PAYLOAD = 75
+
 _log = logging.getLogger(__name__)
 
 
-class Notification(BaseModel):
+class Notification(msgspec.Struct, array_like=True):
     """One server's latest revision of a table, and who is connected to it there."""
 
-    server: str
     table: str
     revision: int
     presence: Presence
 
 
+class _Payload(msgspec.Struct):
+    server: str
+    notifications: list[Notification]
+
+
 class Notifier:
     """Sends this server's notifications in batches, and listens for the other servers'."""
 
-    def __init__(self, engine: sa.Engine, on_receive: Callable[[Notification], None]) -> None:
+    def __init__(self, engine: sa.Engine, on_receive: Callable[[str, Notification], None]) -> None:
         self.server = secrets.token_hex(8)
         self._engine = engine
         self._on_receive = on_receive
@@ -59,13 +66,13 @@ class Notifier:
         """Send batches outside any move's transaction, where NOTIFY would serialize the commits."""
         while await self._has_pending.wait():
             self._has_pending.clear()
-            batch, self._pending = (
-                [notification.model_dump_json() for notification in self._pending.values()],
-                {},
-            )
+            batch, self._pending = list(self._pending.values()), {}
             await asyncio.to_thread(self._notify, batch)
 
-    def _notify(self, batch: list[str]) -> None:
+    def _notify(self, notifications: list[Notification]) -> None:
+        starts = range(0, len(notifications), _PER_PAYLOAD)
+        parts = [_Payload(self.server, notifications[n : n + _PER_PAYLOAD]) for n in starts]
+        batch = [msgspec.json.encode(part).decode() for part in parts]
         try:
             with self._engine.begin() as connection:
                 connection.execute(_NOTIFY, {"batch": batch})
@@ -86,8 +93,8 @@ class Notifier:
             except psycopg.Error:
                 time.sleep(1)
 
-    def _receive(self, payload: str) -> None:
-        with suppress(ValidationError):  # From a server of another version.
-            notification = Notification.model_validate_json(payload)
-            if notification.server != self.server:
-                self._on_receive(notification)
+    def _receive(self, text: str) -> None:
+        with suppress(msgspec.DecodeError):  # From a server of another version.
+            payload = msgspec.json.decode(text, type=_Payload)
+            for notification in payload.notifications if payload.server != self.server else ():
+                self._on_receive(payload.server, notification)

@@ -5,9 +5,9 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
-from pydantic import BaseModel
+import msgspec
 
-from meadhall.server.push.messages import TableUpdate
+from meadhall.server.push.updates import TableUpdate
 from meadhall.tables.table import Table
 
 # A socket that is further behind than this catches up from the database.
@@ -16,7 +16,7 @@ UPDATES_KEPT = 2
 PRESENCE_TTL = 15
 
 
-class Presence(BaseModel):
+class Presence(msgspec.Struct, array_like=True):
     """Who is connected to a table."""
 
     seats: list[int] = []
@@ -40,7 +40,8 @@ class Subscribers:
         self.revision = -1
         self._catch_up = catch_up
         # By the revision that each starts from.
-        self._updates: dict[int, asyncio.Future[TableUpdate]] = {}
+        self._updates: dict[int, TableUpdate] = {}
+        self._reads: dict[int, asyncio.Future[TableUpdate]] = {}
         # By server: when its presence was received, and that presence.
         self._remote: dict[str, tuple[float, Presence]] = {}
 
@@ -54,32 +55,47 @@ class Subscribers:
                 subscription.wake.set()
 
     def publish(self, update: TableUpdate) -> None:
-        """Cache an update that this server made, so that it need not be read back."""
-        ready: asyncio.Future[TableUpdate] = asyncio.Future()
-        ready.set_result(update)
-        self._cache(update.table.revision - 1, ready)
+        """Keep an update that this server made, so that it need not be read back."""
+        update.audience = self._viewers()
+        self._updates[update.before.revision] = update
+        self._updates.pop(update.before.revision - UPDATES_KEPT, None)
+        self.advance_to(update.table.revision)
 
-    async def update_after(self, seen: Table) -> TableUpdate:
-        """Get the update since a revision. Sockets at the same one share a database read."""
-        if seen.revision not in self._updates:
-            self._cache(seen.revision, asyncio.ensure_future(self._catch_up(seen)))
+    def published_after(self, seen: Table) -> TableUpdate | None:
+        """The update that this server made to a revision, if it is still in memory."""
+        return self._updates.get(seen.revision)
+
+    async def read_after(self, seen: Table) -> TableUpdate:
+        """Read the update since a revision. Sockets at the same one share the read."""
+        if seen.revision not in self._reads:
+            self._reads[seen.revision] = asyncio.ensure_future(self._read(seen))
+        return await asyncio.shield(self._reads[seen.revision])
+
+    async def _read(self, seen: Table) -> TableUpdate:
+        expected = self.revision
         try:
-            update = await asyncio.shield(self._updates[seen.revision])
-        except Exception:
-            self._updates.pop(seen.revision, None)
-            raise
-        if update.table.revision <= seen.revision:
+            update = await self._catch_up(seen)
+        finally:
+            del self._reads[seen.revision]
+        if update.table.revision < expected == self.revision:
             # The notification was false: it may have come from a restored copy of this table.
-            self._updates.clear()
             self.revision = update.table.revision
+        update.audience = self._viewers()
         return update
 
-    def _cache(self, revision: int, update: asyncio.Future[TableUpdate]) -> None:
-        if len(self._updates) >= UPDATES_KEPT:
-            del self._updates[min(self._updates)]
-        self._updates[revision] = update
+    def forget_updates(self) -> None:
+        """Free the updates and their views, which an idle table would keep for ever."""
+        self._updates.clear()
+
+    def _viewers(self) -> list[int | None]:
+        return list({subscription.viewer for subscription in self.subscriptions})
 
     # Presence
+
+    @property
+    def has_remote(self) -> bool:
+        """Whether anybody is known to be connected through another server."""
+        return bool(self._remote)
 
     def local_presence(self) -> Presence:
         """Who is connected through this server."""

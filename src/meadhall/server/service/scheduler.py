@@ -72,11 +72,7 @@ class Scheduler:
         try:
             while table_id in self._dirty:
                 self._dirty.remove(table_id)
-                load = self._tables.store.load_with_downtime
-                table, downtime = await self._threads.run(load, table_id)
-                if downtime and not table.tasks(time.time()):
-                    # It was due by a deadline that downtime has moved. Store the new one.
-                    await self._tables.change(table_id, TableTransaction.notify_all)
+                table = await self._load_due(table_id)
                 while tasks := table.tasks(time.time()):
                     table = await self._advance(table, tasks)
                     del self._failures[table_id]
@@ -95,6 +91,18 @@ class Scheduler:
         finally:
             self._dirty.discard(table_id)
             del self._running[table_id]
+
+    async def _load_due(self, table_id: str) -> Table:
+        """Get a table from memory if that shows work to do, and otherwise from the database."""
+        table = self._tables.cache.get(table_id)
+        if table and table.tasks(time.time()):
+            return table
+        table, downtime = await self._threads.run(self._tables.store.load_with_downtime, table_id)
+        self._tables.cache.offer(table)
+        if downtime and not table.tasks(time.time()):
+            # It was due by a deadline that downtime has moved. Store the new one.
+            await self._tables.change(table_id, TableTransaction.notify_all)
+        return table
 
     async def _postpone(self, table_id: str, seconds: float) -> None:
         with suppress(DatabaseDown):

@@ -17,7 +17,8 @@ from meadhall.server.service.scheduler import Scheduler
 from meadhall.server.service.tables import TableService
 from meadhall.server.service.threads import ThreadPools
 from meadhall.server.storage.packs import PackStore
-from meadhall.server.storage.tables import BOT_GRACE_SECONDS, TableStore
+from meadhall.server.storage.table_rows import BOT_GRACE_SECONDS
+from meadhall.server.storage.tables import TableStore
 from meadhall.server.storage.uptime import HEARTBEAT_SECONDS, Heartbeat
 
 # How often the database is asked for due tables, for revisions and for the count of open tables.
@@ -74,11 +75,12 @@ class Services:
     async def _record_uptime(self) -> None:
         """Record that a server is running. The clocks count only such time."""
 
-        def beat() -> None:
+        def beat() -> float:
             with self.tables.store.database.writing() as connection:
-                self._heartbeat.beat(connection, time.time())
+                self._heartbeat.beat(connection, now := time.time())
+            return now
 
-        await self.threads.write(beat)
+        self.tables.cache.note_heartbeat(await self.threads.write(beat))
 
 
 async def _every(seconds: float, task: Callable[[], Awaitable[None]]) -> None:

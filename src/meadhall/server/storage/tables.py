@@ -3,7 +3,7 @@
 import logging
 import re
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
@@ -12,35 +12,32 @@ from pydantic import BaseModel, ValidationError
 
 from meadhall.games import registration
 from meadhall.kernel.capabilities import Negotiation
-from meadhall.match.clock import Clock
 from meadhall.match.history import Input
 from meadhall.match.match import Match
-from meadhall.match.replay import frames_of
-from meadhall.match.state import MatchProgress
-from meadhall.match.transition import Frame
 from meadhall.server.errors import (
     DamagedTable,
+    DatabaseDown,
     NewerTable,
     NoSuchTable,
     UnreadableTable,
 )
+from meadhall.server.storage import batch_sql
 from meadhall.server.storage import schema as db
 from meadhall.server.storage.database import Database, DuplicateRow, WriteConflict
 from meadhall.server.storage.games import GameStore
+from meadhall.server.storage.table_rows import Contents, TableRow, Write, move_rows, today
 from meadhall.server.storage.uptime import downtime
-from meadhall.tables.channels import ChatMessage, channel_of
+from meadhall.tables.channels import ChatMessage
 from meadhall.tables.commands import TableTransition, started
 from meadhall.tables.creation import issue_credentials, table_for
 from meadhall.tables.deadlines import downtime_matters, exclude_downtime
-from meadhall.tables.seats import Seating
+from meadhall.tables.errors import Refused
 from meadhall.tables.table import Table
 
 # A table comes with this many of each channel's latest messages.
 CHAT_SHOWN = 200
 PRESS_SHOWN = 1000
 MAX_MOVES_REPLAYED = 500
-# A server that has not made a bot's move in this time is taken to be gone, and any other may.
-BOT_GRACE_SECONDS = 15
 # An unfinished table stops counting as open after this long without a change. It is kept.
 OPEN_DAYS = 30
 
@@ -63,28 +60,14 @@ _AGED = (
 _LATEST_CHAT = (
     sa.select(_AGED.c.remark).where(_AGED.c.age <= sa.bindparam("shown")).order_by(_AGED.c.number)
 )
-_UPDATE = db.tables.update().where(
-    db.tables.c.id == sa.bindparam("table"), db.tables.c.revision == sa.bindparam("read_at")
+_REVISIONS = sa.select(db.tables.c.id, db.tables.c.revision).where(
+    db.tables.c.id.in_(sa.bindparam("tables", expanding=True))
 )
-_CUT_MOVES = db.moves.delete().where(
-    db.moves.c.table_id == sa.bindparam("table"), db.moves.c.number > sa.bindparam("after")
-)
-_ADD_MOVES = db.moves.insert()
+_TABLES = db.tables.select().where(db.tables.c.id.in_(sa.bindparam("tables", expanding=True)))
 
 M = TypeVar("M", bound=BaseModel)
 
 _log = logging.getLogger(__name__)
-
-
-class _Contents(BaseModel):
-    """The JSON in a table's row: all that changes, apart from its moves and its chat."""
-
-    seats: list[str]
-    position: dict[str, Any]
-    progress: MatchProgress
-    party: Seating  # The stored name of `Table.seating`.
-    clock: Clock
-    versions: list[int]
 
 
 class TableStore:
@@ -108,30 +91,35 @@ class TableStore:
         """Store a new table, whose clock starts now."""
         table = started(table, time.time())
         row = self.games.add(table.match.state.game)
-        row |= {"id": table.id, "revision": 0} | _mutable_columns(table)
+        row |= TableRow.of(table)._asdict()
         with self.database.writing() as connection:
             connection.execute(db.tables.insert(), row)
-            _append_moves(connection, table, table.match.moves)
+            batch_sql.add_moves(connection, move_rows(table, table.match.moves))
 
     def save(self, transition: TableTransition) -> None:
         """Store a transition atomically. Raises `WriteConflict` if the revision has moved on."""
-        table, played = transition.table, transition.match
-        row = {"table": table.id, "read_at": table.revision - 1, "revision": table.revision}
-        row |= _mutable_columns(table)
-        first = table.seating.chat_length - len(transition.said) + 1
-        chat_rows = [
-            {"table_id": table.id, "number": number}
-            | {"channel": channel_of(message.to), "remark": message.model_dump_json()}
-            for number, message in enumerate(transition.said, first)
-        ]
-        with _duplicate_is_damage(table.id), self.database.writing() as connection:
-            if connection.execute(_UPDATE, row).rowcount != 1:
-                raise WriteConflict
-            if played.rewound:
-                connection.execute(_CUT_MOVES, {"table": table.id, "after": played.kept})
-            _append_moves(connection, table, played.moves)
-            if chat_rows:
-                connection.execute(db.chat.insert(), chat_rows)
+        if failure := self.save_many([Write.of(transition)])[0]:
+            raise failure
+
+    def save_many(self, writes: Sequence[Write]) -> list[Exception | None]:
+        """Store changes to different tables in one transaction. Returns each one's failure, if any.
+
+        If one of them conflicts, the others are stored without it.
+        """
+        try:
+            with self.database.writing() as connection:
+                batch_sql.write_all(connection, writes)
+        except DatabaseDown as failure:
+            return [failure] * len(writes)
+        except WriteConflict as conflict:
+            if half := len(writes) // 2:
+                return self.save_many(writes[:half]) + self.save_many(writes[half:])
+            if not isinstance(conflict, DuplicateRow):
+                return [conflict]
+            # Only the request that raises the revision adds rows.
+            _log.error("Table %s cannot be changed: it has a stray row.", writes[0].table.id)
+            return [DamagedTable()]
+        return [None] * len(writes)
 
     def postpone(self, table_id: str, seconds: float) -> None:
         """Make a table due again only after this many seconds."""
@@ -142,38 +130,42 @@ class TableStore:
     # Reading
 
     def load(self, table_id: str, *, history: bool = False) -> Table:
-        """Load a table; with `history`, its moves and its latest chat too."""
+        """Load a table, with the moves that can be undone; with `history`, all, and its chat."""
         with self.database.transaction() as connection:
             table = self._table(connection, _row(connection, table_id))
             if history:
                 self._add_history(connection, table)
+            else:
+                _add_undoable_moves(connection, table)
         return table
 
     def load_with_downtime(self, table_id: str) -> tuple[Table, float]:
         """Load a table, with the seconds of downtime by which its clock is ahead of its row."""
         with self.database.transaction() as connection:
             table = self._decode(connection, _row(connection, table_id))
+            _add_undoable_moves(connection, table)
             return table, _exclude_downtime(connection, table)
 
-    def load_after(self, earlier: Table) -> tuple[Table, list[Frame], list[ChatMessage]]:
-        """Load a table, with the frames and chat that have come since `earlier`.
+    def load_changes(
+        self, earlier: Sequence[Table]
+    ) -> list[tuple[Table, list[ChatMessage]] | Refused]:
+        """Load the present revision of each table, with the moves and chat that have come since.
 
-        If moves have been taken back since, or very many made, it has its history instead.
+        Where moves have been taken back since, or very many made, it has its history instead.
         """
+        loaded: list[tuple[Table, list[ChatMessage]] | Refused] = []
         with self.database.transaction() as connection:
-            table, frames = self._table(connection, _row(connection, earlier.id)), None
-            now, then = table.match.progress, earlier.match.progress
-            if now.rewinds == then.rewinds and now.length - then.length <= MAX_MOVES_REPLAYED:
-                moves = _read(connection, _MOVES, Input, table.id, after=then.length)
-                frames = frames_of(earlier.match.state.clone(), moves)
-            if frames is None:
-                self._add_history(connection, table)
-                return table, [], []
-            said = []
-            if table.seating.chat_length > earlier.seating.chat_length:
-                known = earlier.seating.chat_length
-                said = _read(connection, _CHAT, ChatMessage, table.id, after=known)
-        return table, frames, said
+            found = connection.execute(_TABLES, {"tables": [table.id for table in earlier]})
+            rows, moves = {row.id: row for row in found}, _moves_since(connection, earlier)
+            for table in earlier:
+                try:
+                    if table.id not in rows:
+                        raise NoSuchTable
+                    now = self._table(connection, rows[table.id])
+                    loaded.append((now, self._add_changes(connection, table, now, moves[table.id])))
+                except (NoSuchTable, UnreadableTable) as refusal:
+                    loaded.append(refusal)
+        return loaded
 
     def load_many(self, table_ids: Collection[str]) -> dict[str, Table | UnreadableTable]:
         """Load those of these tables that exist. An unreadable one is returned as its error."""
@@ -188,9 +180,10 @@ class TableStore:
         return found
 
     def revisions(self, table_ids: Collection[str]) -> dict[str, int]:
-        query = sa.select(db.tables.c.id, db.tables.c.revision).where(db.tables.c.id.in_(table_ids))
+        """The revision of each of these tables that exists."""
         with self.database.transaction() as connection:
-            return {row.id: row.revision for row in connection.execute(query)}
+            rows = connection.execute(_REVISIONS, {"tables": list(table_ids)})
+            return {row.id: row.revision for row in rows.all()}
 
     def due(self, by: float) -> list[str]:
         """The tables that need the server by this time, the longest overdue first."""
@@ -199,7 +192,7 @@ class TableStore:
             return list(connection.scalars(query))
 
     def count_open(self) -> int:
-        query = sa.select(sa.func.count()).where(db.tables.c.active >= _today() - OPEN_DAYS)
+        query = sa.select(sa.func.count()).where(db.tables.c.active >= today() - OPEN_DAYS)
         with self.database.transaction() as connection:
             return connection.execute(query).scalar_one()
 
@@ -214,9 +207,25 @@ class TableStore:
             if row.rules_version > kind.rules_version:
                 raise NewerTable
             game = self.games.load(connection, kind, row)
-            kept = _Contents.model_validate_json(row.contents)
+            kept = Contents.model_validate_json(row.contents)
             match = Match(game.decode(kept.position), kept.seats, kept.progress, plays_bots=False)
         return Table(row.id, match, kept.party, kept.clock, row.revision, kept.versions)
+
+    def _add_changes(
+        self, connection: sa.Connection, earlier: Table, table: Table, moves: Mapping[int, str]
+    ) -> list[ChatMessage]:
+        """Give a table the moves that lead to it from an earlier revision. Returns the new chat."""
+        now, then = table.match.progress, earlier.match.progress
+        if now.rewinds != then.rewinds or not 0 <= now.length - then.length <= MAX_MOVES_REPLAYED:
+            self._add_history(connection, table)
+            return []
+        with _reporting_damage(table.id):
+            new = [Input.model_validate_json(moves[n + 1]) for n in range(then.length, now.length)]
+        table.match.moves = [*earlier.match.moves, *new]
+        table.match.unload_moves(earlier.match.final_length)
+        if table.seating.chat_length <= earlier.seating.chat_length:
+            return []
+        return _read(connection, _CHAT, ChatMessage, table.id, after=earlier.seating.chat_length)
 
     def _add_history(self, connection: sa.Connection, table: Table) -> None:
         history = _read(connection, _MOVES, Input, table.id, after=0)
@@ -224,6 +233,7 @@ class TableStore:
             if len(history) != table.match.progress.length:
                 raise ValueError("some of its moves are missing")
         table.history, table.has_history = history, True
+        table.match.moves = history[table.match.final_length :]
         if table.seating.chat_length:
             shown = PRESS_SHOWN if table.match.state.game.has(Negotiation) else CHAT_SHOWN
             table.chat = _read(connection, _LATEST_CHAT, ChatMessage, table.id, shown=shown)
@@ -236,6 +246,11 @@ def _row(connection: sa.Connection, table_id: str) -> sa.Row[Any]:
     return row
 
 
+def _add_undoable_moves(connection: sa.Connection, table: Table) -> None:
+    if (match := table.match).progress.undo:
+        match.moves = _read(connection, _MOVES, Input, table.id, after=match.final_length)
+
+
 def _exclude_downtime(connection: sa.Connection, table: Table) -> float:
     """Give a table's clock back the time in which no server ran, and return how much that was."""
     since = table.clock.downtime_counts_from()
@@ -245,16 +260,6 @@ def _exclude_downtime(connection: sa.Connection, table: Table) -> float:
     # The query is a large part of a move's cost, and downtime cannot exceed the time that passed.
     lost = downtime(connection, since, now) if downtime_matters(table, now - since) else 0
     return exclude_downtime(table, lost, now)
-
-
-@contextmanager
-def _duplicate_is_damage(table_id: str) -> Iterator[None]:
-    """Report a duplicate row as damage: only the request that raises the revision adds rows."""
-    try:
-        yield
-    except DuplicateRow:
-        _log.error("Table %s cannot be changed: it has a stray move or remark.", table_id)
-        raise DamagedTable from None
 
 
 @contextmanager
@@ -277,41 +282,12 @@ def _read(
         return [model.model_validate_json(row) for row in rows]
 
 
-def _today() -> int:
-    return int(time.time() // 86_400)
-
-
-def _mutable_columns(table: Table) -> dict[str, Any]:
-    """Build the columns of a table's row that each change writes."""
-    match, now = table.match, time.time()
-    contents = _Contents.model_construct(
-        seats=match.players,
-        position=match.snapshot(),
-        progress=match.progress,
-        party=table.seating,
-        clock=table.clock,
-        versions=table.versions,
-    )
-    times = [table.clock.next_timeout(seat) for seat in match.state.waiting]
-    times += [now + BOT_GRACE_SECONDS] if table.tasks(now) else []
-    return {
-        "contents": contents.model_dump_json(),
-        "due": min(filter(None, times), default=None),
-        "active": None if match.state.over else _today(),
-        "rules_version": match.state.game.rules_version,
-    }
-
-
-def _append_moves(connection: sa.Connection, table: Table, moves: Sequence[Input]) -> None:
-    """Store the last moves of the table's history."""
-    first = table.match.progress.length - len(moves) + 1
-    rows = [
-        {
-            "table_id": table.id,
-            "number": number,
-            "move": move.model_dump_json(exclude_defaults=True),
-        }
-        for number, move in enumerate(moves, first)
-    ]
-    if rows:
-        connection.execute(_ADD_MOVES, rows)
+def _moves_since(connection: sa.Connection, earlier: Sequence[Table]) -> dict[str, dict[int, str]]:
+    """Read the moves that follow each of these revisions, by the table's id and their number."""
+    # Two sockets of one table may be at different revisions.
+    lengths = sorted(((table.match.progress.length, table.id) for table in earlier), reverse=True)
+    after = {table_id: length for length, table_id in lengths}
+    moves: dict[str, dict[int, str]] = {table_id: {} for table_id in after}
+    for table_id, number, move in batch_sql.moves_after(connection, after):
+        moves[table_id][number] = move
+    return moves

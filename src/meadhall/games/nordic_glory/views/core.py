@@ -22,6 +22,10 @@ from meadhall.kernel.hidden.zones import Deck, Pile, faces
 
 def core_view(state: GloryState, viewer: int | None) -> types.CoreView:
     """Build the core of what a viewer may know. None is a spectator."""
+    return {**turn_status(state), "sides": [_side(state, 0, viewer), _side(state, 1, viewer)]}
+
+
+def turn_status(state: GloryState) -> types.TurnStatus:
     runes = state.config.glossary.runes
     battle: events.Outcome = {"winner": _seat(state.winner), "margin": state.margin}
     return {
@@ -31,7 +35,6 @@ def core_view(state: GloryState, viewer: int | None) -> types.CoreView:
         "rune": {"face": state.face, "rune": runes[state.rune]} if state.rune != NONE else None,
         "last_face": state.last_face or None,
         "battle": battle if state.fought else None,
-        "sides": [_side(state, 0, viewer), _side(state, 1, viewer)],
     }
 
 
@@ -55,26 +58,38 @@ def _seat(seat: int) -> int | None:
     return None if seat == NONE else seat
 
 
-def _id(cards: list[Card], card: int | None) -> str | None:
+def card_id(cards: list[Card], card: int | None) -> str | None:
     return None if card is None or card == NONE else cards[card].id
 
 
 def _side(state: GloryState, seat: int, viewer: int | None) -> types.CoreSide:
-    side, cards = state.sides[seat], state.config.cards
-    names = state.config.glossary.elements
+    cards = state.config.cards
+    return {
+        "jarl": core_jarl(state, seat),
+        "grid": core_grid(state, seat),
+        "effects": [{"card": card_id(cards, effect.card)} for effect in side_effects(state, seat)],
+        **side_zones(state, seat, viewer),
+    }
+
+
+def core_jarl(state: GloryState, seat: int) -> types.CoreJarl:
+    side, names = state.sides[seat], state.config.glossary.elements
     elements = {names[element]: count for element, count in enumerate(side.elements) if count}
-    seen: types.CoreSide = {
-        "jarl": {"card": side.jarl.id, "defense": side.defense, "elements": elements},
-        "grid": _grid(state, seat),
+    return {"card": side.jarl.id, "defense": side.defense, "elements": elements}
+
+
+def side_zones(state: GloryState, seat: int, viewer: int | None) -> types.SideZones:
+    """A side's cards that are off the battlefield, as far as the viewer knows them."""
+    side, cards = state.sides[seat], state.config.cards
+    seen: types.SideZones = {
         "hand": _hand(state, side.hand, viewer),
         "looking": _pile(cards, side.looking, viewer),
         "valhalla": _pile(cards, side.valhalla, viewer),
         "discard": _pile(cards, side.discard, viewer),
-        "playing": _id(cards, side.playing),
+        "playing": card_id(cards, side.playing),
         "shield_deck": _deck(cards, side.shield_deck, viewer),
         "ritual_deck": _deck(cards, side.ritual_deck, viewer),
         "dice": list(side.dice),
-        "effects": [{"card": _id(cards, effect.card)} for effect in side_effects(state, seat)],
     }
     if side.face_down.count() > 0:
         seen["face_down"] = _pile(cards, side.face_down, viewer)
@@ -147,12 +162,12 @@ def _deck(cards: list[Card], deck: Deck, viewer: int | None) -> types.Deck:
     top, bottom = deck.top, deck.bottom
     return {
         "count": deck.count(),
-        "top": [_id(cards, card) for card in faces(top, viewer)] if top else [],
-        "bottom": [_id(cards, card) for card in faces(bottom, viewer)] if bottom else [],
+        "top": [card_id(cards, card) for card in faces(top, viewer)] if top else [],
+        "bottom": [card_id(cards, card) for card in faces(bottom, viewer)] if bottom else [],
     }
 
 
-def _grid(state: GloryState, seat: int) -> list[types.CorePiece | None]:
+def core_grid(state: GloryState, seat: int) -> list[types.CorePiece | None]:
     first, affected = seat * SLOTS, {effect.shield for effect in state.effects}
     grid: list[types.CorePiece | None] = []
     for spot, piece in enumerate(state.grid[first : first + SLOTS], first):
@@ -169,7 +184,7 @@ def _grid(state: GloryState, seat: int) -> list[types.CorePiece | None]:
             in_force = piece_effects(state, piece)
             seen["attachment"] = _attachment(state, piece)
             seen["effects"] = [
-                {"card": _id(state.config.cards, effect.card)} for effect in in_force
+                {"card": card_id(state.config.cards, effect.card)} for effect in in_force
             ]
         grid.append(seen)
     return grid

@@ -158,13 +158,16 @@ class DeckName(TypedDict):
     cards: NotRequired[dict[str, int]]
 
 
-class Side(SideZones):
+class PublicSide(TypedDict):
     name: str
     jarl: JarlPiece
     grid: list[Piece | None]
     effects: list[Effect]
     dice_due: int
     sheet: Sheet
+
+
+class Side(SideZones, PublicSide):
     deck: DeckName
 
 

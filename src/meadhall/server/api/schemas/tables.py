@@ -141,5 +141,11 @@ class Update(TableState):
     said: list[ChatMessage]
 
 
+class Receipt(BaseModel):
+    """The `brief` reply, for a client whose socket brings it the change."""
+
+    version: int
+
+
 class TextView(BaseModel):
     text: str
