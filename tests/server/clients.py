@@ -100,9 +100,10 @@ class Seat:
         token = self.spectator.do("/join", invitation=self.invitation, name=name)["token"]
         return replace(self, token=token)
 
-    def listen(self, frames=False, **settings):
+    def listen(self, frames=False, patches=False, **settings):
         """A socket, whose `table` is the first thing that it was sent."""
-        socket = Socket(self, {"token": self.token, "frames": frames}, **settings)
+        hello = {"token": self.token, "frames": frames, "patches": patches}
+        socket = Socket(self, hello, **settings)
         socket.first = socket.raw()
         socket.table = json.loads(socket.first)
         return socket

@@ -1,5 +1,6 @@
 """Real servers on loopback, and the databases behind them."""
 
+import asyncio
 import re
 import secrets
 import socket
@@ -64,9 +65,18 @@ class Server:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.client = client_of(f"http://127.0.0.1:{listener.getsockname()[1]}")
         self._server = make_server(app)
-        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread = threading.Thread(target=self._serve, daemon=True)
         self._thread.start()
         self.client.get("/static/images/logo.svg").raise_for_status()
+
+    def _serve(self):
+        with asyncio.Runner(loop_factory=self._server.config.get_loop_factory()) as runner:
+            self._loop = runner.get_loop()
+            runner.run(self._server.serve([self.listener]))
+
+    def run(self, coroutine):
+        """Run this on the server's event loop."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
 
     def stop(self):
         self.client.close()

@@ -12,6 +12,7 @@ from meadhall.match.history import perform
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
 from meadhall.server.push import messages
+from meadhall.server.push.updates import TableUpdate
 from tests.playing import positions, prompts, snapshot, viewers
 from tests.server.clients import asked_first, end_early, friends, loaded, play_on, sit
 
@@ -67,19 +68,20 @@ def everything(viewer):
 
 
 def check(server, twins):
-    """Compare the first load, the push that follows a move, and a reload."""
+    """Compare the first load, the pushes that follow a move, and a reload."""
     is_moving = twins.played() is not None
 
     def probe(seats, viewer):
-        socket = viewer.listen(frames=True)
+        socket, patching = viewer.listen(frames=True), viewer.listen(patches=True)
         yield socket.first
         if is_moving:
             mover = seats[twins.mover]
             mover.send(mover.look()["prompt"]["id"], twins.key).raise_for_status()
             if viewer.look()["version"] > socket.table["version"]:
-                yield socket.raw()
+                yield from (socket.raw(), patching.raw())
         yield from everything(viewer)
         socket.line.close()
+        patching.line.close()
 
     first, second = twins.received(server, probe)
     assert first == second, "a leak"
@@ -102,14 +104,18 @@ def test_nobody_is_told_a_secret_from_the_start_of_a_game_to_its_end(server, gam
 
 
 def test_a_planted_leak_is_found(server, monkeypatch):
-    build_state = messages._state
-    monkeypatch.setattr(
-        messages,
-        "_state",
-        lambda table, viewer: build_state(table, viewer) | table.match.snapshot(),
-    )
+    monkeypatch.setattr(messages, "_unread", lambda table, _: table.match.snapshot())
     with pytest.raises(AssertionError, match="a leak"):
         check(server, Twins.of(prompts(loaded("nordic-glory"), 1)[0], None, Random(0)))
+
+
+def test_a_leak_that_is_only_in_a_patch_is_found(server, monkeypatch):
+    build = TableUpdate._patch
+    monkeypatch.setattr(
+        TableUpdate, "_patch", lambda self, *rest: build(self, *rest) | self.table.match.snapshot()
+    )
+    with pytest.raises(AssertionError, match="a leak"):
+        check(server, hidden_draw(loaded("nordic-glory")))
 
 
 def hidden_draw(game):

@@ -130,6 +130,11 @@ def test_a_view_is_plain_json_that_can_be_drawn(game: AnyGame) -> None:
             assert view["status"] in game.picture(view)
 
 
+def test_views_built_together_equal_those_built_alone(game: AnyGame) -> None:
+    for state in prompts(game, 1):
+        assert state.views(viewers(game)) == {each: state.view(each) for each in viewers(game)}
+
+
 def test_there_is_no_view_for_a_seat_that_does_not_exist(game: AnyGame) -> None:
     for seat in (-1, game.seats):
         with pytest.raises(InputError, match="no seat"):

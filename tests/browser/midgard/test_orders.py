@@ -75,8 +75,8 @@ def test_quick_taps_each_take_back_a_piece_and_a_cut_line_takes_none(visit):
     expect(player.notice).to_be_empty()
     player.wait()
 
-    page.route("**/strike", lambda route: held.append(route), times=1)
-    with page.expect_request("**/strike"):
+    page.route("**/strike?*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/strike?*"):
         sword.click()
     sword.click()
     player.button("Take back 1 axe from Shore 3").click()

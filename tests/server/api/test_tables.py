@@ -11,8 +11,9 @@ from meadhall.kernel.capabilities import Negotiation
 from meadhall.match.record import parse_record
 from meadhall.match.replay import replay
 from meadhall.server.limits import MAX_BODY_BYTES
-from meadhall.server.storage.tables import TableStore
+from meadhall.tables.moves import answer
 from tests.server.clients import asked_first, lineup, loaded, open_table
+from tests.tables.driving import save
 
 JSON = {"Content-Type": "application/json"}
 ACTS = {
@@ -128,15 +129,9 @@ def test_options_nested_past_all_reason_are_refused(client):
         assert client.post("/api/tables", content=body, headers=JSON).status_code in (400, 422)
 
 
-def test_a_move_that_is_overtaken_before_it_is_stored_is_stale(seat, monkeypatch):
-    prompt, save = seat.look()["prompt"]["id"], TableStore.save
-
-    def save_after_a_rival(store, table):
-        monkeypatch.setattr(TableStore, "save", save)
-        seat.send(prompt, "draw:ritual").raise_for_status()
-        save(store, table)
-
-    monkeypatch.setattr(TableStore, "save", save_after_a_rival)
+def test_a_move_that_another_server_has_overtaken_is_stale(server, seat):
+    prompt = seat.look()["prompt"]["id"]
+    save(server.store, server.store.load(seat.table), answer, 0, prompt, "draw:ritual")
 
     assert seat.send(prompt, "draw:shield").status_code == 409
     hand = seat.look()["view"]["sides"][0]["hand"]

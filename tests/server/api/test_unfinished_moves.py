@@ -1,7 +1,6 @@
 """A move of several picks is its maker's secret until it is finished."""
 
 import json
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,11 +11,13 @@ from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
 from meadhall.match.transaction import UNDO_DEPTH
 from meadhall.server.push import messages
+from meadhall.server.push.updates import TableUpdate
 from meadhall.tables.creation import table_for
 from meadhall.tables.moves import answer, undo
 from tests.games.midgard.scenario import A, B, in_fight, village
 from tests.playing import positions, snapshot
 from tests.server.clients import loaded, sit
+from tests.server.patching import patched_table
 from tests.server.test_secrets import everything
 from tests.tables.driving import do, transition_of
 
@@ -63,12 +64,18 @@ class Audience:
 
     def change(self, act, *arguments):
         """Act as one request does. Returns what the viewers knew before, and the change."""
-        known, before = self.sent, messages.Baseline.of(self.table)
+        known, before = self.sent, self.table.without_history()
         played = transition_of(self.table, act, *arguments).match
         self.sent = self._look()
-        return known, messages.TableUpdate(
-            before, replace(self.table, has_history=False), played.frames, []
-        )
+        change = TableUpdate(before, self.table.without_history(), played.kept)
+        for viewer in filter(change.concerns, self.viewers):
+            patch = json.loads(change.patch(viewer, messages.states(before, [viewer])[viewer]))
+            assert patched_table(as_json(known[viewer]), patch) == as_json(self.sent[viewer])
+        return known, change, played.frames
+
+
+def as_json(message):
+    return json.loads(messages.encode(message))
 
 
 def play_at_random(game, seed, picks):
@@ -80,12 +87,12 @@ def play_at_random(game, seed, picks):
         others = [viewer for viewer in audience.viewers if viewer != seat]
         if held and rng.random() < 0.2:
             held.pop()
-            known, change = audience.change(undo, seat)
+            known, change, _ = audience.change(undo, seat)
         else:
             prompt = table.match.prompt(seat)
             key = rng.choice(prompt["options"])["key"]
-            known, change = audience.change(answer, seat, prompt["id"], key)
-            held.append(change.frames)
+            known, change, frames = audience.change(answer, seat, prompt["id"], key)
+            held.append(frames)
             if not is_unfinished(table.match, seat, key):
                 frames, held = [frame for frames in held for frame in frames], []
                 check_all_is_sent(audience, others, known, change, frames)
@@ -105,7 +112,7 @@ def check_all_is_sent(audience, viewers, known, change, frames):
         visible = [(line, then) for line, then in frames if line.is_visible_to(viewer)]
         assert sent["log"] == known[viewer]["log"] + [line.as_json() for line, _ in visible]
         if visible:
-            update = json.loads(change.message(viewer, frames=True))
+            update = json.loads(change.message(viewer, "frames"))
             events = [line.as_json() | {"view": then.view(viewer)} for line, then in visible]
             assert change.concerns(viewer)
             assert update["follows"] == known[viewer]["version"]

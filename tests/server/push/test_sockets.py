@@ -13,8 +13,10 @@ from websockets.exceptions import InvalidStatus
 from meadhall.games import game_ids
 from meadhall.server import timeouts
 from meadhall.server.api.schemas import tables
+from meadhall.server.api.schemas.websocket import Patch
 from meadhall.server.limits import MAX_MESSAGE_BYTES
 from tests.server.clients import Socket, asked_first, eventually, friends, open_table, play_on
+from tests.server.patching import patched_table
 
 
 def follow(socket, version):
@@ -22,7 +24,10 @@ def follow(socket, version):
     table = socket.table
     while table["version"] < version:
         pushed = socket.next()
-        if pushed["type"] == "update":
+        if pushed["type"] == "patch":
+            Patch.model_validate(pushed)
+            pushed = patched_table(table, pushed)
+        elif pushed["type"] == "update":
             tables.Update.model_validate(pushed)
             assert pushed.pop("follows") == table["version"]
             events = [{k: v for k, v in e.items() if k != "view"} for e in pushed.pop("events")]
@@ -36,14 +41,14 @@ def follow(socket, version):
 def test_the_pushes_add_up_to_the_table(client, game):
     seats = friends(client, game)
     viewers = [*seats, seats[0].spectator]
-    sockets = [viewer.listen() for viewer in viewers]
+    sockets = [(each, each.listen(patches=style)) for each in viewers for style in (False, True)]
 
     for number, update in enumerate(play_on(seats, 15, Random(0))):
         if update["can_undo"] and number % 3 == 0:
             seats[update["seat"]].do("/undo")
     seats[0].do("/chat", text="Hail!")
 
-    for viewer, socket in zip(viewers, sockets, strict=True):
+    for viewer, socket in sockets:
         table = viewer.look()
         tables.WholeTable.model_validate(table)
         assert follow(socket, table["version"]) == table
@@ -125,9 +130,10 @@ def test_a_table_that_nobody_watches_leaves_memory(server, client):
         ({"token": "wrong"}, 4403),
         ({"token": 3}, 4422),
         ("hail", 4422),
+        ({"frames": True, "patches": True}, 4422),
         (json.dumps({}) + " " * MAX_MESSAGE_BYTES, 1009),
     ],
-    ids=["wrong token", "no token", "no JSON", "too long"],
+    ids=["wrong token", "no token", "no JSON", "two styles", "too long"],
 )
 def test_a_bad_hello_closes_the_socket_with_its_cause(client, hello, code):
     closed_with, reason = Socket(friends(client, "valhalla")[0], hello).closing()
@@ -152,11 +158,11 @@ def test_only_the_servers_own_pages_may_open_a_socket(client, origin):
 
 def test_a_client_that_stops_reading_holds_nobody_up_and_then_catches_up(client, monkeypatch):
     seats = friends(client, "valhalla")
-    slow, quick = seats[0].spectator.listen(), seats[1].listen()
+    slow, quick = seats[0].spectator.listen(patches=True), seats[1].listen()
     is_stuck, send = True, WebSocket.send_text
 
     async def send_slowly(socket, text):
-        while is_stuck and json.loads(text).get("seat", 0) is None:
+        while is_stuck and json.loads(text)["type"] == "patch":
             await asyncio.sleep(0.01)
         await send(socket, text)
 

@@ -16,7 +16,7 @@ def pass_time(server, seat, seconds):
         if table.clock.paused_at:
             table.clock.paused_at -= seconds
 
-    server.tables._commit(seat.table, make_earlier, False)
+    server.run(server.tables.change(seat.table, make_earlier))
     seat.do("/name", name="Ann")  # Any change has the server look at the clock.
     settle(server, seat)
 
@@ -106,7 +106,7 @@ def test_a_first_miss_extends_and_two_running_bring_the_caretaker_until_the_retu
 
 def test_misses_count_only_when_they_are_running(server):
     ann, bo = gather(server, "mobilization", [0, 1], "live")
-    server.tables._commit(ann.table, lambda table: table.clock.misses.update({0: 1}), False)
+    server.run(server.tables.change(ann.table, lambda table: table.clock.misses.update({0: 1})))
 
     act(ann, "ready")
 
@@ -115,7 +115,7 @@ def test_misses_count_only_when_they_are_running(server):
 
 def test_a_game_that_everybody_has_left_is_paused(server):
     (ann,) = gather(server, "mobilization", [0], "live")
-    server.tables._commit(ann.table, lambda table: table.clock.misses.update({0: 1}), False)
+    server.run(server.tables.change(ann.table, lambda table: table.clock.misses.update({0: 1})))
 
     for seconds in (300, 150):
         pass_time(server, ann, seconds)

@@ -18,7 +18,7 @@ from alembic.runtime.migration import MigrationContext
 from meadhall import InputError
 from meadhall.games import registration
 from meadhall.server.service import threads
-from meadhall.server.storage import tables as store
+from meadhall.server.storage import batch_sql
 from meadhall.server.storage.database import WriteConflict
 from meadhall.server.storage.engine import THREADS, connect, make_engine
 from meadhall.server.storage.schema import metadata
@@ -43,21 +43,23 @@ def first_move(seat):
     return prompt["id"], prompt["options"][0]["key"]
 
 
-def test_a_failed_write_changes_nothing_and_rolls_no_new_luck(client, monkeypatch):
-    seat, tried = asked_first(friends(client))[0], []
+def test_a_failed_write_changes_nothing_and_rolls_no_new_luck(server, monkeypatch):
+    seat, tried = asked_first(friends(server.client))[0], []
     before, socket = seat.look(), seat.listen()
 
-    def disk_is_full(connection, table, moves):
-        if table.id == seat.table:  # Bots may still be playing at earlier tests' tables.
-            tried.append(table.match.state.view(before["seat"]))
+    def disk_is_full(connection, rows):
+        # Bots may still be playing at earlier tests' tables.
+        tried.extend(row for row in rows if row.table_id == seat.table)
         raise sa.exc.OperationalError("INSERT", None, OSError("database or disk is full"))
 
     with monkeypatch.context() as patch:
-        patch.setattr(store, "_append_moves", disk_is_full)
+        patch.setattr(batch_sql, "add_moves", disk_is_full)
         assert seat.send(before["prompt"]["id"], "draw:ritual").status_code == 503
 
     assert seat.look() == before
-    assert [seat.play("draw:ritual")["view"]] == tried
+    seat.play("draw:ritual")
+    stored = "SELECT table_id, number, move FROM moves WHERE table_id = :id ORDER BY number"
+    assert execute(server.database, stored, id=seat.table)[-len(tried) :] == tried
     assert socket.next()["version"] == before["version"] + 1
 
 
@@ -139,7 +141,7 @@ def test_a_table_keeps_its_rules_version_and_a_server_with_older_rules_refuses_i
     seat = asked_first(friends(server.client, "jack"))[0]
     today, move = registration("jack").rules_version, first_move(seat)
     ask = "SELECT rules_version FROM tables WHERE id = :id"
-    put = "UPDATE tables SET rules_version = :version WHERE id = :id"
+    put = "UPDATE tables SET rules_version = :version, revision = revision + 1 WHERE id = :id"
     assert execute(server.database, ask, id=seat.table) == [(today,)]
 
     execute(server.database, put, id=seat.table, version=today + 1)
@@ -247,7 +249,7 @@ def test_a_stray_row_is_reported_as_damage_and_not_retried(server, stray, caplog
 
 def test_a_change_that_is_always_overtaken_gives_up(server, monkeypatch):
     seat = friends(server.client, "valhalla")[0]
-    monkeypatch.setattr(server.store, "save", Mock(side_effect=WriteConflict))
+    monkeypatch.setattr(batch_sql, "write_all", Mock(side_effect=WriteConflict))
 
     assert seat.post("/chat", text="Hail!").status_code == 503
 
@@ -267,19 +269,20 @@ def test_another_programs_lock_fails_the_writes_and_holds_up_no_read(start, data
     is_sqlite, writes = database.startswith("sqlite"), 2 * THREADS
     monkeypatch.setattr("meadhall.server.storage.engine.LOCK_SECONDS", 1)
     server = start(f"{database}?timeout=1" if is_sqlite else database)
-    seat = friends(server.client, "valhalla")[0]
+    seats = [friends(server.client, "valhalla")[0] for _ in range(writes)]
+    seat = seats[0]
     other, waits, has_read = make_engine(database), [], threading.Event()
 
     @sa.event.listens_for(server.store.engine, "before_cursor_execute")
     def wait_for_the_read(_connection, _cursor, statement, *_):
-        if statement.startswith("UPDATE"):
+        if statement.lstrip().startswith("UPDATE tables"):
             waits.append(statement)
             has_read.wait(PATIENCE)
 
     with other.begin() as locking, ThreadPoolExecutor(writes) as pool:
         locking.execute(sa.text("UPDATE tables SET due = due"))
-        sent = [pool.submit(seat.post, "/chat", text="Hail!") for _ in range(writes)]
-        eventually(lambda: server.threads._writers._work_queue.qsize() == writes - THREADS)
+        sent = [pool.submit(each.post, "/chat", text="Hail!") for each in seats]
+        eventually(lambda: waits)
         assert seat.look()["chat"] == []
         assert not any(write.done() for write in sent)
         has_read.set()
@@ -287,7 +290,7 @@ def test_another_programs_lock_fails_the_writes_and_holds_up_no_read(start, data
     other.dispose()
 
     assert refusals == {(503, '{"detail":"The database is locked by another program. Try again."}')}
-    assert not is_sqlite or len(waits) < THREADS  # They did not each wait in turn.
+    assert len(waits) < THREADS  # They did not each wait in turn.
     eventually(lambda: seat.post("/chat", text="Hail!").is_success)
 
 

@@ -22,10 +22,10 @@ function update(follows, version, letters, prompt = null) {
   return { type: "update", follows, version, events: events(letters), said: [], prompt };
 }
 
-function follow(table, stored = table) {
+function follow(table, stored = table, advance = undefined) {
   const api = { socketPath: "/socket", greeting: () => ({}), table: async () => stored };
   const ignoring = { change() {}, presence() {}, outage() {}, refuse() {} };
-  return new TableSync(api, table, { wantsFrames: () => true, ...ignoring });
+  return new TableSync(api, table, { wantsFrames: () => !advance, advance, ...ignoring });
 }
 
 describe("`TableSync`", () => {
@@ -39,6 +39,34 @@ describe("`TableSync`", () => {
       assert.equal(sync.table.version, 3);
     });
   }
+
+  test("applies a patch to the socket's own table, although a response overtook it", async () => {
+    const sync = follow({ ...whole(1, "a"), view: { x: 1, y: 1 } });
+    const patch = { type: "patch", events: [] };
+    await sync.apply({ ...update(1, 2, "b"), view: { x: 2, y: 1 } });
+    const changes = { view: { y: 2 } };
+    sockets[0].push({ ...patch, follows: 1, version: 3, changes, events: events("bc") });
+    assert.deepEqual([sync.table.view, kinds(sync.table.log)], [{ x: 1, y: 2 }, "abc"]);
+
+    sockets[0].push({ ...patch, follows: 3, version: 4, changes: {}, dropped: 1 });
+    assert.deepEqual([sync.table.version, kinds(sync.table.log)], [4, "ab"]);
+  });
+
+  test("has the board work out each view but the last, which is the true one", async () => {
+    const sync = follow({ ...whole(1, "a"), view: "0" }, null, (view, { kind }) => view + kind);
+    await sync.apply({ ...update(1, 2, "bcd"), view: "true" });
+
+    const views = sync.takeFrames().map(({ view }) => view);
+    assert.deepEqual(views, ["0b", "0bc", "true"]);
+  });
+
+  test("fetches the table if the push that a receipt promises does not come", async (t) => {
+    t.mock.method(AbortSignal, "timeout", () => AbortSignal.abort());
+    const sync = follow(whole(1, "a"), whole(2, "ab"));
+    await sync.apply({ version: 2 });
+
+    assert.equal(kinds(sync.table.log), "ab");
+  });
 
   test("gives out each frame once", async () => {
     const sync = follow(whole(1, "a"));

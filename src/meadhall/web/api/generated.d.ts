@@ -67,6 +67,7 @@ export type Generated =
   | Proposal
   | RatedOption
   | ReadFilesRequest
+  | Receipt
   | RefusalResponse
   | Rematch
   | RenameRequest
@@ -98,6 +99,7 @@ export type Generated =
   | Version
   | Vote
   | WholeTable
+  | Patch
   | PresenceMessage;
 /**
  * @minItems 4
@@ -1163,6 +1165,12 @@ export interface ReadFilesRequest {
    */
   pack?: string | null;
 }
+/**
+ * The `brief` reply, for a client whose socket brings it the change.
+ */
+export interface Receipt {
+  version: number;
+}
 export interface RefusalResponse {
   detail: string;
   rule?: string | null;
@@ -1358,6 +1366,26 @@ export interface Update {
 export interface Vote {
   proposal: number;
   agree: boolean;
+}
+/**
+ * What has changed since the socket's last table or patch.
+ */
+export interface Patch {
+  type: "patch";
+  follows: number;
+  version: number;
+  /**
+   * To the table, without its version, log and chat.
+   */
+  changes: {
+    [k: string]: any;
+  };
+  /**
+   * How many events leave the end of the log, by an undo.
+   */
+  dropped?: number;
+  events: Event[];
+  said?: ChatMessage[];
 }
 /**
  * Who is connected. Only the WebSocket sends it.

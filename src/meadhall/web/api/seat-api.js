@@ -4,7 +4,7 @@ import { fetchJson, fetchText } from "./client.js";
 
 /**
  * @import {AnalysisPage, Check, Correction, RatedOption, WholeTable} from "./generated.js"
- * @import {Event as GameEvent, Prompt} from "./generated.js"
+ * @import {Event as GameEvent, Prompt, Receipt} from "./generated.js"
  * @import {Channel, Motion, ReplayFrame, Update} from "./types.js"
  */
 
@@ -29,10 +29,10 @@ export class SeatApi {
   /**
    * The first message to send on the table's socket.
    *
-   * @param {boolean} frames Whether each pushed event should bring its view.
+   * @param {boolean} frames Whether each pushed event should bring its view, in place of a patch.
    */
   greeting(frames) {
-    return { token: this.#token, frames };
+    return { token: this.#token, frames, patches: !frames };
   }
 
   /** @returns {Promise<WholeTable>} */
@@ -59,20 +59,17 @@ export class SeatApi {
   }
 
   /**
-   * Answer a prompt.
+   * Answer a prompt. Unless it is `brief`, the reply waits for the bots' moves.
    *
    * @param {Prompt} prompt
    * @param {string[]} keys The picks of one move.
-   * @param {{frames: boolean, wait: boolean}} options Whether each event should bring its view,
-   *   and whether the response should wait for the bots' replies.
-   * @returns {Promise<Update | WholeTable>}
+   * @param {{frames: boolean, brief: boolean}} options Whether each event should bring its view,
+   *   or the reply should be only a version, since the socket brings the change.
+   * @returns {Promise<Update | WholeTable | Receipt>}
    */
-  move(prompt, [key, ...then], { frames, wait }) {
-    return this.#fetchJson(`/moves?frames=${frames}&wait=${wait}`, {
-      prompt: prompt.id,
-      key,
-      then,
-    });
+  move(prompt, [key, ...then], { frames, brief }) {
+    const query = brief ? "wait=false&brief=true" : `frames=${frames}`;
+    return this.#fetchJson(`/moves?${query}`, { prompt: prompt.id, key, then });
   }
 
   /**
@@ -80,24 +77,29 @@ export class SeatApi {
    *
    * @param {Prompt} prompt
    * @param {string} key An entry of the sealed order.
-   * @returns {Promise<WholeTable>}
+   * @param {boolean} brief
+   * @returns {Promise<WholeTable | Receipt>}
    */
-  strike(prompt, key) {
-    return this.#fetchJson("/strike", { prompt: prompt.id, key });
+  strike(prompt, key, brief) {
+    return this.#fetchJson(`/strike?brief=${brief}`, { prompt: prompt.id, key });
   }
 
-  /** @returns {Promise<WholeTable>} */
-  undo() {
-    return this.#fetchJson("/undo", {});
+  /**
+   * @param {boolean} brief
+   * @returns {Promise<WholeTable | Receipt>}
+   */
+  undo(brief) {
+    return this.#fetchJson(`/undo?brief=${brief}`, {});
   }
 
   /**
    * Empty the seat's sealed order.
    *
-   * @returns {Promise<WholeTable>}
+   * @param {boolean} brief
+   * @returns {Promise<WholeTable | Receipt>}
    */
-  clear() {
-    return this.#fetchJson("/clear", {});
+  clear(brief) {
+    return this.#fetchJson(`/clear?brief=${brief}`, {});
   }
 
   resign() {

@@ -5,22 +5,26 @@
 
 import { ApiError } from "./client.js";
 import { commonPrefixLength, newMessages } from "./overlap.js";
+import { patchedTable } from "./patch.js";
 import { ReconnectingSocket } from "./socket.js";
 
 /**
  * @import {SeatApi} from "./seat-api.js"
- * @import {PresenceMessage, WholeTable} from "./generated.js"
- * @import {Frame, Update} from "./types.js"
+ * @import {Patch, PresenceMessage, Receipt, WholeTable} from "./generated.js"
+ * @import {Advance, Frame, Update} from "./types.js"
  */
 
 /**
  * @typedef {object} SyncListener
- * @property {() => boolean} wantsFrames Whether each pushed event should come with its view.
+ * @property {() => boolean} wantsFrames Whether the server should send each event's view.
+ * @property {Advance} [advance] Otherwise, how the board works those views out.
  * @property {() => void} change
  * @property {(presence: PresenceMessage) => void} presence
  * @property {(reason: string) => void} outage
  * @property {(status: number, reason: string) => void} refuse
  */
+
+const PUSH_WAIT_MS = 1500;
 
 export class TableSync {
   #api;
@@ -36,6 +40,8 @@ export class TableSync {
   /** How long the log was at each version since it was last replaced. */
   #logLengths;
   #versionAtConnect = -1;
+  /** The table that the socket's next patch applies to. A response may have overtaken it. */
+  #pushed;
   /**
    * Pushes that are held until a response has been applied.
    *
@@ -52,7 +58,7 @@ export class TableSync {
    */
   constructor(api, table, listener) {
     this.#api = api;
-    this.#table = table;
+    this.#table = this.#pushed = table;
     this.#listener = listener;
     this.#logLengths = new Map([[table.version, table.log.length]]);
     this.#socket = new ReconnectingSocket(api.socketPath, {
@@ -60,7 +66,7 @@ export class TableSync {
         this.#versionAtConnect = this.#table.version;
         return api.greeting(listener.wantsFrames());
       },
-      receive: (message, isFirst) => this.#receive(message, isFirst),
+      receive: (message, isFirst) => this.#receive(this.#unpatched(message), isFirst),
       drop: (reason) => {
         listener.outage(reason);
         // Where WebSockets are blocked, the game goes on by polling.
@@ -88,12 +94,14 @@ export class TableSync {
 
   /**
    * Apply a message, unless it is out of date. After a gap in the versions, fetch the whole table.
+   * A receipt has only a version, which the socket is to bring.
    *
-   * @param {WholeTable | Update} message
+   * @param {WholeTable | Update | Receipt} message
    */
   async apply(message) {
     if (message.version <= this.#table.version) return;
-    if (message.type === "table") this.#replace(message);
+    if (!("type" in message)) await this.#reach(message.version);
+    else if (message.type === "table") this.#replace(message);
     else if (this.#logLengths.has(message.follows)) this.#extend(message);
     else await this.apply(await this.#api.table());
   }
@@ -115,10 +123,25 @@ export class TableSync {
   }
 
   /**
+   * Wait for the push of a change that the server has acknowledged. If it is late, fetch the table.
+   *
+   * @param {number} version
+   */
+  async #reach(version) {
+    await this.awaitPush(version, PUSH_WAIT_MS);
+    if (this.#table.version < version) await this.apply(await this.#api.table());
+  }
+
+  /** Whether each event of a response should come with its view. */
+  wantsFrames() {
+    return this.#listener.wantsFrames();
+  }
+
+  /**
    * Apply a response before anything that is pushed meanwhile. A socket that is just opening begins
    * with the whole table, which would bring the same events without their views.
    *
-   * @param {Promise<WholeTable | Update>} response
+   * @param {Promise<WholeTable | Update | Receipt>} response
    */
   async applyBeforePushes(response) {
     this.#heldPushes ??= [];
@@ -148,6 +171,23 @@ export class TableSync {
   close() {
     this.#isClosed = true;
     this.#socket.close();
+  }
+
+  /**
+   * Turn a patch into the message that it stands for: an update, or after an undo the whole table.
+   *
+   * @param {WholeTable | Update | Patch | PresenceMessage} message
+   * @returns {WholeTable | Update | PresenceMessage}
+   */
+  #unpatched(message) {
+    if (message.type === "table") this.#pushed = message;
+    if (message.type !== "patch") return message;
+    this.#pushed = patchedTable(this.#pushed, message);
+    if (message.dropped) return this.#pushed;
+    const { log: _log, chat: _chat, ...state } = this.#pushed;
+    const { follows, said = [] } = message;
+    const events = message.events.map((event) => ({ ...event, view: null }));
+    return { ...state, type: "update", follows, events, said };
   }
 
   /**
@@ -190,12 +230,29 @@ export class TableSync {
   #extend({ follows, events, said, ...state }) {
     const { log, chat } = this.#table;
     const fresh = events.slice(log.length - (this.#logLengths.get(follows) ?? 0));
-    this.#frames.push(...fresh);
+    this.#frames.push(...this.#withViews(fresh, state.view));
     this.#commit({
       ...state,
       type: "table",
       log: [...log, ...fresh.map(({ view: _, ...event }) => event)],
       chat: [...chat, ...newMessages(chat, said)],
+    });
+  }
+
+  /**
+   * Give each new event the view after it. The last has the true one, and the board's `advance`
+   * works out those that the server has not sent.
+   *
+   * @param {Update["events"]} events
+   * @param {Frame["view"]} latest
+   * @returns {Frame[]}
+   */
+  #withViews(events, latest) {
+    const { advance = () => latest } = this.#listener;
+    let { view } = this.#table;
+    return events.map((event, index) => {
+      view = event.view ?? (index < events.length - 1 ? advance(view, event, latest) : latest);
+      return { ...event, view };
     });
   }
 

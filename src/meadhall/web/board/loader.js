@@ -28,12 +28,12 @@ export async function findGame(id) {
  * @returns {Promise<BoardModule>}
  */
 export async function loadBoardModule(game, pendingReference) {
-  const [{ createBoard }, reference] = await Promise.all([
+  const [{ createBoard, advance }, reference] = await Promise.all([
     import(`/games/${game}/board.js`),
     pendingReference,
     loadStyles(`/games/${game}/board.css`),
   ]);
-  return { createBoard, reference };
+  return { createBoard, advance, reference };
 }
 
 /**

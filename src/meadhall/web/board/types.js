@@ -136,7 +136,15 @@
  * @typedef {(prompt: Prompt, view: any) => string | undefined} Guide Picks the next key, if any.
  * @typedef {import("./sounds.js").Sound} Sound
  * @typedef {import("/static/lib/dialog.js").Action} Action A button's `label` and `run`.
- * @typedef {{createBoard: CreateBoard<api.AnyView, unknown>, reference: unknown}} BoardModule
+ */
+
+/**
+ * @typedef {object} BoardModule What `board.js` exports, with the table's cards and texts.
+ * @property {CreateBoard<api.AnyView, unknown>} createBoard
+ * @property {import("/static/api/types.js").Advance} [advance] Given the view before an event, the
+ *   event, and the true view after the whole update, it returns the view to draw after the event,
+ *   and changes none of them. Without it, the server must build and send a view for every event.
+ * @property {unknown} reference
  */
 
 /**

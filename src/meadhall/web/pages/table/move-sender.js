@@ -5,7 +5,6 @@ import { byId } from "/static/lib/dom.js";
 import { ignoreDoubleClick, isRepeating, onKey } from "/static/lib/input.js";
 import { clearNotice, ruleLink, showFailure, showRefusal } from "/static/lib/notice.js";
 import { askConsent, showHandOver } from "/static/pages/shared/hand-over.js";
-import { playsEvents } from "/static/pages/shared/playback.js";
 
 /**
  * @import {Game, WholeTable} from "/static/api/generated.js"
@@ -23,8 +22,6 @@ import { playsEvents } from "/static/pages/shared/playback.js";
  */
 
 const RETRY_MS = 2000;
-/** How long to wait for a move's push, which has the views of its events. The response has none. */
-const PUSH_WAIT_MS = 1500;
 
 export class MoveSender {
   #game;
@@ -119,7 +116,7 @@ export class MoveSender {
 
   /** Empty the viewer's sealed order. */
   clear() {
-    this.#attempt(async () => this.#presenter.accept(await this.#api().clear()));
+    this.#attempt(async () => this.#presenter.accept(await this.#api().clear(this.#isLive)));
   }
 
   /**
@@ -132,7 +129,7 @@ export class MoveSender {
     /** @param {WholeTable | null} table */
     const strike = async (table) => {
       if (!table?.prompt) return;
-      await this.#presenter.accept(await this.#api().strike(table.prompt, key));
+      await this.#presenter.accept(await this.#api().strike(table.prompt, key, this.#isLive));
       view = this.#latest.view;
     };
     // A queued click may be refused, since an earlier one may have removed the last such entry.
@@ -148,7 +145,10 @@ export class MoveSender {
     const { shown: table, undoSeat: seat } = presenter;
     if (!table || seat === null) return this.#hooks.explainNoUndo();
     this.#hooks.beforeUndo();
-    const undo = async () => presenter.accept(await this.#tokens.api(seat).undo());
+    const undo = async () => {
+      const brief = this.#isLive && seat === this.#latest.seat;
+      await presenter.accept(await this.#tokens.api(seat).undo(brief));
+    };
     if (this.#isSending && isRepeating()) this.#queued.push((latest) => latest.can_clear && undo());
     else if (seat === table.seat || !this.#game.has_secrets) this.#attempt(undo);
     else {
@@ -202,6 +202,11 @@ export class MoveSender {
     return this.#presenter.sync.table;
   }
 
+  /** Whether the socket will bring a change, so that the reply to a request can be brief. */
+  get #isLive() {
+    return this.#presenter.sync.isLive;
+  }
+
   #api() {
     return this.#tokens.api(this.#latest.seat);
   }
@@ -236,15 +241,12 @@ export class MoveSender {
    * @param {string[]} keys
    */
   async #post(sync, seat, prompt, keys) {
-    // Views and bots' replies come over the socket, if there is one.
-    const { isLive } = sync;
-    const options = { frames: !isLive && playsEvents(), wait: !isLive };
+    const isViewer = seat === sync.table.seat;
+    const options = { frames: sync.wantsFrames(), brief: sync.isLive && isViewer };
     const response = this.#tokens.api(seat).move(prompt, keys, options);
-    if (seat !== sync.table.seat) return this.#presenter.accept(await response);
-    if (options.frames) return sync.applyBeforePushes(response);
-    const update = await response;
-    if (isLive && playsEvents()) await sync.awaitPush(update.version, PUSH_WAIT_MS);
-    await sync.apply(update);
+    if (!isViewer) await this.#presenter.accept(await response);
+    else if (options.brief) await sync.apply(await response);
+    else await sync.applyBeforePushes(response);
   }
 
   /**

@@ -17,7 +17,7 @@ import {
 } from "/static/pages/shared/shared-screen.js";
 
 /**
- * @import {Game, WholeTable} from "/static/api/generated.js"
+ * @import {Game, Receipt, WholeTable} from "/static/api/generated.js"
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
  * @import {Frame, Update} from "/static/api/types.js"
  * @import {Action} from "/static/board/types.js"
@@ -106,10 +106,11 @@ export class Presenter {
   /**
    * Apply a response. If it is another seat's table, that seat becomes the viewer.
    *
-   * @param {WholeTable | Update} message
+   * @param {WholeTable | Update | Receipt} message
    */
   async accept(message) {
-    if (message.seat === this.#sync.table.seat) return this.#sync.apply(message);
+    if (!("seat" in message) || message.seat === this.#sync.table.seat)
+      return this.#sync.apply(message);
     if (message.type !== "table") return;
     this.#sync.close();
     this.#sync = this.#subscribe(message);
@@ -183,7 +184,8 @@ export class Presenter {
   /** @param {WholeTable} table */
   #subscribe(table) {
     return new TableSync(this.#tokens.api(table.seat), table, {
-      wantsFrames: playsEvents,
+      wantsFrames: () => playsEvents() && !this.#screen.advance,
+      advance: this.#screen.advance,
       change: () => {
         this.#players.show(this.#sync.table);
         this.catchUp();

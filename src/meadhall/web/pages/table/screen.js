@@ -95,6 +95,7 @@ export class Screen {
       this.#draw();
       focusNewPrompt();
     };
+    this.advance = boardModule.advance;
     this.#mount = () =>
       mountBoard(boardModule, this.names, { choose, pursue, clear, undo, strike, redraw });
     this.#board = this.#mount();
@@ -174,8 +175,7 @@ export class Screen {
     this.#seen.set(this.#table.seat, log.length);
     this.#watched = log;
     this.#missed = [];
-    // Those that were sent while the pace was Instant have no view.
-    if (!playsEvents() || !frames.every(({ view }) => view)) return false;
+    if (!playsEvents()) return false;
     this.#dropSuggestions();
     return this.#playback.run(frames, (frame, pause) => {
       const scene = { view: frame.view, prompt: null, log: log.slice(0, ++length) };
