@@ -149,7 +149,8 @@ def test_a_move_is_taken_back_only_if_the_other_agrees(visit, store, opening):
     mover.answer()
     mover.page.locator("#undo").click(force=True)
     mover.button("Ask to take back my move").click()
-    expect(other.announced).to_contain_text("asks to take back a move")
+    expect(other.announced).to_contain_text("asks to take back “")
+    expect(other.banners).to_contain_text("draws a shield”.")
     other.button("Refuse").click()
     expect(mover.notice).to_contain_text("not agreed")
     assert mover.moves_made == 1

@@ -1,11 +1,14 @@
 """Hints, and the analysis of a finished game."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import meadhall
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
+from tests.browser.player import PHONE
 from tests.browser.test_access import faults
 from tests.games.valhalla.scenario import throw
 
@@ -39,13 +42,16 @@ def test_a_mistake_in_the_analysis_opens_in_the_replay(visit, store):
         prompt = match.prompt(0)
         match.answer(0, prompt["id"], prompt["options"][0]["key"])
     match.resign(0)
-    player = visit().go_to(*store.create(match))
+    player = visit(**PHONE).go_to(*store.create(match))
 
     player.dialog.get_by_role("button", name="Analysis").click()
     expect(player.page.locator(".analysis[aria-busy=false]")).to_be_visible()
     expect(player.dialog.locator(".win-chart .line")).to_have_count(2)
-    assert all("+" in who for who in player.dialog.locator(".lucky-turns b").all_inner_texts())
+    expect(player.dialog.locator("h3").first).to_have_text("Your mistakes")
+    expect(player.dialog.locator(".mistakes button").first).to_contain_text(re.compile("Turn.*You"))
+    assert player.phone_faults() == []
     assert faults(player) == []
     player.dialog.locator(".mistakes button").first.click()
 
     expect(player.page.get_by_text("Next, ")).to_contain_text("Better:")
+    assert player.out_of_sight("#prompt :is(button, select, input)") == []

@@ -48,7 +48,8 @@ class MatchTransaction(MatchState):
             # Otherwise a refusal of the later move would undo one whose result the seat has seen.
             is_harmless = phase is not None and not self._move(seat, keys[:end], late)
             is_open = self.state.phase_id == phase and seat in self.state.waiting
-            if not (is_harmless and is_open) or self._is_mid_move(seat):
+            is_scripted = self.script is not None and self.tutorial_step() is None
+            if not (is_harmless and is_open) or is_scripted or self._is_mid_move(seat):
                 raise IllegalMove("That move cannot be followed by another in the same request.")
             keys = keys[end + 1 :]
         self._move(seat, keys, late)

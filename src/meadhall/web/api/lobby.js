@@ -51,7 +51,20 @@ export function openRecord(record) {
  * @param {NewTable} setup
  */
 export async function startTable(setup) {
-  const table = await createTable(setup);
+  enter(await createTable(setup));
+}
+
+/**
+ * Create a table for a game's guided first game, and go to its page.
+ *
+ * @param {string} game
+ */
+export async function startTutorial(game) {
+  enter(await fetchJson("/api/tutorials", null, { game }));
+}
+
+/** @param {CreatedTable} table */
+function enter(table) {
   saveNewTable(table);
   location.assign(tableLink(table.id));
 }

@@ -221,6 +221,24 @@ export class SeatApi {
   }
 
   /**
+   * Fetch the events that the requested take-back would undo, or else the seat's own.
+   *
+   * @returns {Promise<GameEvent[]>}
+   */
+  async undoneEvents() {
+    return (await this.#fetchJson("/take-back")).log;
+  }
+
+  /**
+   * End a guided game's guide.
+   *
+   * @returns {Promise<WholeTable>}
+   */
+  leaveTutorial() {
+    return this.#fetchJson("/leave-tutorial", {});
+  }
+
+  /**
    * @param {number} proposal
    * @param {boolean} agree
    */

@@ -18,11 +18,13 @@ import { ReadableError } from "./errors.js";
  * @param {Child} content.body
  * @param {Action[]} [content.actions] Each closes the dialog. The first is the main one.
  * @param {string | null} [content.dismiss] The closing button; null if an action must be taken.
+ * @param {Action[]} [content.lesserActions] These come after the closing button.
  * @param {string} [content.kind] For styling.
  */
-export function openDialog({ title, body, actions = [], dismiss = "Close", kind }) {
+export function openDialog(content) {
+  const { title, body, actions = [], dismiss = "Close", lesserActions = [], kind } = content;
   const dialog = createDialog(title, kind, dismiss === null);
-  const all = dismiss ? [...actions, { label: dismiss, run() {} }] : actions;
+  const all = [...actions, ...(dismiss ? [{ label: dismiss, run() {} }] : []), ...lesserActions];
   const buttons = all.map(({ label, run }, index) => {
     const act = () => {
       close(dialog);

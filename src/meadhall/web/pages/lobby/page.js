@@ -6,6 +6,7 @@ import { byId, h } from "/static/lib/dom.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
 import { showNewGame, showWithPack } from "./new-game.js";
 import { enableRecordPicker } from "./open-record.js";
+import { showTutorials } from "./tutorials.js";
 import { showYourGames } from "./your-games.js";
 
 /** @import {Game} from "/static/api/generated.js" */
@@ -23,6 +24,7 @@ async function openLobby() {
       showTools(games);
     }
     clearNotice();
+    showTutorials(games);
     const pack = new URLSearchParams(location.search).get("pack");
     if (pack) await showWithPack(games, pack).catch(showFailure);
     byId("new-game").inert = false;

@@ -5,26 +5,27 @@ import { h, render, svg } from "/static/lib/dom.js";
 import { showFailure } from "/static/lib/notice.js";
 import { percent } from "/static/lib/phrases.js";
 import { fullName } from "/static/pages/shared/player-labels.js";
+import { biggestStrokes, cost, describeMistake, formatPoints, worstMistakes } from "./findings.js";
 import { lineStyle, winChart } from "./win-chart.js";
 
 /**
  * @import {SeatApi} from "/static/api/seat-api.js"
- * @import {Mistake, Seat, TurnSummary} from "/static/api/generated.js"
+ * @import {Mistake, RatedOption, Seat, Stroke, TurnSummary} from "/static/api/generated.js"
+ * @import {SeatNames} from "/static/board/names.js"
  * @import {Child} from "/static/lib/dom.js"
  * @typedef {(seat: string, step: number) => void} GoTo
  */
 
-const MISTAKES_LISTED = 6;
-const LUCKY_TURNS_LISTED = 3;
-/** Less luck than this would be listed as 0 points. */
-const MIN_LUCK = 0.005;
 const METHOD =
-  "Luck is what dice and draws added to a side's chances. A mistake is a move to which the hard " +
-  "bot, knowing only what the player knew, finds a clearly better one. All of these are estimates.";
+  "A point is 1% of the chance to win. Luck is what dice and draws added in a turn, and " +
+  "the roll or draw that did most is named. A mistake is a move to which the hard bot, knowing " +
+  "only what the player knew, finds a clearly better one. All of these are estimates.";
 
 export class Analysis {
   #api;
   #seats;
+  #ownSeats;
+  #names;
   #goTo;
   #body = h("div.analysis");
   /** @type {TurnSummary[]} */
@@ -37,11 +38,15 @@ export class Analysis {
   /**
    * @param {SeatApi} api
    * @param {Seat[]} seats
+   * @param {number[]} ownSeats Those that were played at this browser.
+   * @param {SeatNames} names
    * @param {GoTo} goTo Go to a moment of the replay.
    */
-  constructor(api, seats, goTo) {
+  constructor(api, seats, ownSeats, names, goTo) {
     this.#api = api;
     this.#seats = seats;
+    this.#ownSeats = ownSeats;
+    this.#names = names;
     /** @type {GoTo} */
     this.#goTo = (seat, step) => {
       closeDialogs();
@@ -68,7 +73,9 @@ export class Analysis {
         : String(each.seat) === viewpoint && each.step === step,
     );
     return mistake
-      ? `Next, ${this.#seats[mistake.seat].name} chose ${describeMistake(mistake)}`
+      ? this.#names.inText(
+          `Next, ${this.#seats[mistake.seat].name} chose ${describeMistake(mistake)}`,
+        )
       : "";
   }
 
@@ -93,33 +100,37 @@ export class Analysis {
 
   #draw() {
     const { next, length } = this.#progress;
-    const worst = this.#mistakes.toSorted((a, b) => cost(b) - cost(a)).slice(0, MISTAKES_LISTED);
-    const swing = (/** @type {TurnSummary} */ { luck }) => Math.max(...luck.map(Math.abs));
-    const luckiest = this.#turns
-      .filter(({ luck }) => Math.max(...luck) >= MIN_LUCK)
-      .toSorted((a, b) => swing(b) - swing(a))
-      .slice(0, LUCKY_TURNS_LISTED);
-    const none = () => h("p.none", {}, next < length ? "None so far." : "None was found.");
+    const { own, others } = worstMistakes(this.#mistakes, this.#ownSeats);
+    const strokes = biggestStrokes(this.#turns, this.#ownSeats);
+    const none = next < length ? "None so far." : "None was found.";
+    /** @type {(kind: string, title: string, entries: HTMLElement[]) => Child} */
+    const list = (kind, title, entries) => [
+      h("h3", {}, title),
+      entries.length > 0 ? h(`ol.${kind}`, {}, entries) : h("p.none", {}, none),
+    ];
+    /** @type {(title: string, mistakes: Mistake[]) => Child} */
+    const mistakeList = (title, mistakes) =>
+      list(
+        "mistakes",
+        title,
+        mistakes.map((mistake) => this.#mistakeEntry(mistake)),
+      );
+    const hasPlayed = this.#ownSeats.length > 0;
+    const hasOthers = this.#progress.judged.some((seat) => !this.#ownSeats.includes(seat));
     this.#body.ariaBusy = String(next < length);
     render(
       this.#body,
       next < length && h("progress", { value: next, max: length, "aria-label": "Moves analysed" }),
-      winChart(this.#seats, this.#turns, worst, (step) => this.#goTo("all", step)),
+      hasPlayed && mistakeList("Your mistakes", own),
+      h("h3", {}, "Chances to win"),
+      winChart(this.#seats, this.#turns, [...own, ...others], (step) => this.#goTo("all", step)),
       this.#totalsTable(),
-      h("h3", {}, "The moves that cost most"),
-      worst.length === 0 && none(),
-      h(
-        "ol.mistakes",
-        {},
-        worst.map((mistake) => this.#mistakeEntry(mistake)),
+      list(
+        "strokes",
+        "Strokes of luck",
+        strokes.map((stroke) => this.#strokeEntry(stroke)),
       ),
-      h("h3", {}, "The biggest strokes of luck"),
-      luckiest.length === 0 && none(),
-      h(
-        "ol.lucky-turns",
-        {},
-        luckiest.map((turn) => this.#luckEntry(turn)),
-      ),
+      hasOthers && mistakeList(hasPlayed ? "Other players' mistakes" : "Mistakes", others),
       h("p.muted", {}, METHOD),
     );
   }
@@ -140,67 +151,49 @@ export class Analysis {
         h("td", {}, this.#progress.judged.includes(seat) ? lost : "Not judged"),
       );
     });
-    const heads = ["In points of chance", "Luck", "Mistakes"].map((text) =>
-      h("th", { scope: "col" }, text),
-    );
+    const heads = ["In points", "Luck", "Mistakes"].map((text) => h("th", { scope: "col" }, text));
     return h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows));
   }
 
   /** @param {Mistake} mistake */
   #mistakeEntry(mistake) {
-    const { seat, step, status } = mistake;
-    const goTo = () => this.#goTo(String(seat), step);
-    return this.#entry(seat, -cost(mistake), status, describeMistake(mistake), goTo);
+    const { seat, step, status, question, played, better } = mistake;
+    /** @type {(heading: string, option: RatedOption) => HTMLElement} */
+    const row = (heading, { label, chance }) =>
+      h(
+        "span.option",
+        {},
+        h("small", {}, heading),
+        " ",
+        h("span", {}, this.#names.inText(label)),
+        " ",
+        h("small", {}, percent(chance)),
+      );
+    const asked = h("small", {}, this.#names.inText(question));
+    const what = [asked, " ", row("Played", played), " ", row("Better", better)];
+    return this.#entry(seat, -cost(mistake), status, what, () => this.#goTo(String(seat), step));
   }
 
-  /** @param {TurnSummary} turn */
-  #luckEntry({ luck, status, step }) {
-    const seat = luck.indexOf(Math.max(...luck));
-    const goTo = () => this.#goTo("all", step);
-    return this.#entry(seat, luck[seat], `Just before “${status}”`, null, goTo);
+  /** @param {Stroke & {change: number}} stroke */
+  #strokeEntry({ seat, change, status, text, step }) {
+    const what = h("span", {}, this.#names.inText(text));
+    return this.#entry(seat, change, status, what, () => this.#goTo("all", step));
   }
 
   /**
    * @param {number} seat
    * @param {number} change
-   * @param {string} when
+   * @param {string} status
    * @param {Child} what
    * @param {() => void} onclick
    */
-  #entry(seat, change, when, what, onclick) {
-    const who = h("b", {}, `${this.#seats[seat].name} ${formatPoints(change)}`);
-    const parts = [who, " ", h("small", {}, when), " ", what && h("span", {}, what)];
-    return h("li", { "data-seat": seat }, h("button", { type: "button", onclick }, ...parts));
+  #entry(seat, change, status, what, onclick) {
+    const isViewer = this.#ownSeats.length === 1 && this.#ownSeats[0] === seat;
+    const who = h("b", {}, `${isViewer ? "You" : this.#names.of(seat)} ${formatPoints(change)}`);
+    const heading = h("span.heading", {}, h("b", {}, this.#names.inText(status)), " ", who);
+    const entry = h("button", { type: "button", onclick }, heading, " ", what);
+    return h("li", { "data-seat": seat }, entry);
   }
-}
-
-/**
- * How much chance of winning a mistake gave away.
- *
- * @param {Mistake} mistake
- */
-function cost({ played, better }) {
-  return better.chance - played.chance;
-}
-
-/** @param {Mistake} mistake */
-function describeMistake({ played, better }) {
-  const [made, best] = [played, better].map(
-    ({ label, chance }) => `“${label}” (${percent(chance)})`,
-  );
-  return `${made}. Better: ${best}.`;
-}
-
-/**
- * Format a change in probability as signed percentage points.
- *
- * @param {number} change
- */
-function formatPoints(change) {
-  return (100 * change).toLocaleString("en", {
-    maximumFractionDigits: 0,
-    signDisplay: "exceptZero",
-  });
 }
 
 /** @param {number[]} values */

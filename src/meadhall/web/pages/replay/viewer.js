@@ -73,8 +73,12 @@ export class ReplayViewer {
     this.#tokens = tokens;
     this.#names = new SeatNames(boardModule.reference, table.seats);
     this.#timeline = new Timeline(tokens.api(null), "spectator", []);
-    this.#analysis = new Analysis(tokens.api(null), table.seats, (seat, step) =>
-      this.#goTo(seat, step).catch(showFailure),
+    this.#analysis = new Analysis(
+      tokens.api(null),
+      table.seats,
+      tokens.seats,
+      this.#names,
+      (seat, step) => this.#goTo(seat, step).catch(showFailure),
     );
   }
 
@@ -290,6 +294,8 @@ export class ReplayViewer {
       { label: "How to play", run: introduce },
       { label: "Full rules", run: () => open(`/rules/${game.id}`) },
       { label: "The board in words", run: describe },
+      { label: "Link to this move", run: () => this.#share() },
+      { label: "To the table", run: () => location.assign(tableLink(this.#table.id)) },
       TO_LOBBY,
     ];
     byId("help").onclick = introduce;

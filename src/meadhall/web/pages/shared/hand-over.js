@@ -64,14 +64,18 @@ export function closeHandOver() {
  * @param {TableState} table
  * @param {number} seat
  * @param {number[]} ownSeats
+ * @param {Node} undone The lines of the log that would go.
  * @param {() => void} takeBack
  */
-export function askConsent({ seats }, seat, ownSeats, takeBack) {
+export function askConsent({ seats }, seat, ownSeats, undone, takeBack) {
   const others = ownSeats.filter((other) => other !== seat).map((other) => seats[other].name);
   openDialog({
     title: `${listed(others)}, do you agree?`,
     kind: "consent",
-    body: h("p", {}, `${seats[seat].name} asks to take back a move, and all that followed it.`),
+    body: [
+      h("p", {}, `${seats[seat].name} asks to take back a move, and all that followed it.`),
+      undone,
+    ],
     // Refusing comes first, so that a stray Enter erases nothing.
     actions: [
       { label: "Refuse", run() {} },

@@ -2,6 +2,7 @@
 
 import { button, byId, h, render } from "/static/lib/dom.js";
 import { logLines } from "./log.js";
+import { stepWords } from "./tutorial.js";
 
 /**
  * @import {Child} from "/static/lib/dom.js"
@@ -15,12 +16,13 @@ import { logLines } from "./log.js";
  * @property {SeatNames} names
  * @property {GameEvent[]} missed
  * @property {Advice | null} advice
- * @property {Action[]} passes Buttons that begin or end a standing pass.
+ * @property {Action[]} passes Buttons that begin or end a standing pass, or a guided game's.
  * @typedef {{text: string, actions: Action[]}} Advice Takes the place of the board's hint.
  */
 
 /**
  * Show a prompt, with a button for each option. Those that the board covers go in a folded list.
+ * A guided game's step takes the question's place, and only its own options get buttons.
  *
  * @param {Prompt} prompt
  * @param {Question} question
@@ -38,8 +40,11 @@ export function showQuestion(prompt, { seat, names, missed, advice, passes }, gu
         "data-outcome": outcomes?.[key],
         [style]: true,
       });
-  const onBoard = prompt.options.filter(({ key }) => covered.includes(key));
-  const others = prompt.options.filter(({ key }) => !covered.includes(key));
+  const step = prompt.tutorial;
+  const options = prompt.options.filter(({ key }) => !step || step.keys.includes(key));
+  const onBoard = step ? [] : options.filter(({ key }) => covered.includes(key));
+  const others = options.filter(({ key }) => !covered.includes(key));
+  const text = names.inText(prompt.text);
   const recap = { role: "group", "aria-label": "Before this" };
   renderPanel(
     { state: "asking", seat, kind: prompt.kind },
@@ -47,13 +52,13 @@ export function showQuestion(prompt, { seat, names, missed, advice, passes }, gu
     h(
       "div.prompt-words",
       {},
-      h("h2.prompt-text", {}, names.inText(prompt.text)),
+      step ? stepWords(step, text) : h("h2.prompt-text", {}, text),
       advice && h("p.prompt-advice", {}, names.inText(advice.text)),
       h(
         "div.prompt-notes",
         {},
         hint && !advice && h("p.prompt-hint", {}, adaptToTouch(hint)),
-        missed.length > 0 && h("div.prompt-missed", recap, logLines(missed, names)),
+        !step && missed.length > 0 && h("div.prompt-missed", recap, logLines(missed, names)),
       ),
     ),
     onBoard.length > 0 &&

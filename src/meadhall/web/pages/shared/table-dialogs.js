@@ -2,10 +2,12 @@
  * The dialogs of a table and its replay: the lesson, the board in words, the result and the menu.
  */
 
+import { startTutorial } from "/static/api/lobby.js";
 import { isMuted, setMuted } from "/static/board/sounds.js";
 import { openDialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
 import { checkbox, radioGroup } from "/static/lib/form-fields.js";
+import { showFailure } from "/static/lib/notice.js";
 import { preference, setPreference } from "/static/lib/preferences.js";
 import { chosenPace, PACES } from "./playback.js";
 import { playerName, resultHeading } from "./player-labels.js";
@@ -36,11 +38,15 @@ export const TO_LOBBY = { label: "Lobby", run: () => location.assign("/") };
  * @param {() => Node} lesson
  */
 export async function introduceOnce(game, lesson) {
-  const introduced = `introduced.${game.id}`;
-  if (preference(introduced)) return;
+  if (preference(`introduced.${game.id}`)) return;
   const closed = showIntroduction(game, lesson());
-  setPreference(introduced, "yes");
+  markIntroduced(game);
   await closed;
+}
+
+/** @param {Game} game */
+export function markIntroduced({ id }) {
+  setPreference(`introduced.${id}`, "yes");
 }
 
 /**
@@ -49,10 +55,16 @@ export async function introduceOnce(game, lesson) {
  */
 export function showIntroduction(game, lesson) {
   const shortcuts = SHORTCUTS.map(([key, use]) => h("span", {}, h("kbd", {}, key), ` ${use}`));
+  const learn = {
+    label: "Play a guided game",
+    run: () => startTutorial(game.id).catch(showFailure),
+  };
   return openDialog({
     title: `How to play ${game.title}`,
     kind: "introduction",
     body: [lesson, h("p.shortcuts", {}, shortcuts)],
+    // The lesson may open at a friend's table, which a stray Enter must not leave.
+    lesserActions: game.has_tutorial ? [learn] : [],
     dismiss: "To the table",
   });
 }

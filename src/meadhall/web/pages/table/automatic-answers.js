@@ -7,6 +7,7 @@
  */
 
 import { preference } from "/static/lib/preferences.js";
+import { mayBeAutomatic } from "/static/pages/shared/tutorial.js";
 
 /**
  * @import {WholeTable} from "/static/api/generated.js"
@@ -73,7 +74,7 @@ export class AutomaticAnswers {
     this.#pending = null;
     this.#considered = open;
     const answer = open && this.isEnabled && !this.#isSuspended && this.#answerTo(open, table);
-    if (!open || !answer) return;
+    if (!open || !answer || !mayBeAutomatic(open, answer.key)) return;
 
     /** @type {{prompt: Prompt, timer?: number}} */
     const pending = { prompt: open };

@@ -66,8 +66,9 @@ export class TableMenu {
    * Show the host the invitations to send. Then show a newcomer the lesson, if their clock allows.
    */
   async welcome() {
-    const { seats, over, id } = this.#roster.table;
+    const { seats, over, id, prompt } = this.#roster.table;
     if (over) return;
+    if (prompt?.tutorial) return dialogs.markIntroduced(this.#game);
     const hasLinks = seats.some(
       ({ player }, seat) => player === "invite" && this.#tokens.invitation(seat),
     );
@@ -152,7 +153,8 @@ export class TableMenu {
 
   /** @returns {Action[]} */
   #hintActions() {
-    const { hints, over, seat } = this.#roster.table;
+    const { hints, over, seat, prompt } = this.#roster.table;
+    if (prompt?.tutorial) return [];
     return hints && !over && seat !== null ? [{ label: "Hint", run: () => this.#showHint() }] : [];
   }
 

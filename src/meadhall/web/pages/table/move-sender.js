@@ -5,11 +5,13 @@ import { byId } from "/static/lib/dom.js";
 import { ignoreDoubleClick, isRepeating, onKey } from "/static/lib/input.js";
 import { clearNotice, ruleLink, showFailure, showRefusal } from "/static/lib/notice.js";
 import { askConsent, showHandOver } from "/static/pages/shared/hand-over.js";
+import { undoneLines } from "/static/pages/shared/take-back.js";
 
 /**
  * @import {Game, WholeTable} from "/static/api/generated.js"
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
  * @import {TableSync} from "/static/api/table-sync.js"
+ * @import {SeatNames} from "/static/board/names.js"
  * @import {Guide, Prompt} from "/static/board/types.js"
  * @import {Presenter} from "./presenter.js"
  */
@@ -119,6 +121,11 @@ export class MoveSender {
     this.#attempt(async () => this.#presenter.accept(await this.#api().clear(this.#isLive)));
   }
 
+  /** End a guided game's guide, and play on freely. */
+  leaveTutorial() {
+    this.#attempt(async () => this.#presenter.accept(await this.#api().leaveTutorial()));
+  }
+
   /**
    * Remove one entry from the viewer's sealed order. Returns the new view, unless it was queued.
    *
@@ -162,14 +169,17 @@ export class MoveSender {
    * person, so the others at this screen are asked here.
    *
    * @param {number} seat
+   * @param {SeatNames} names
    */
-  async takeBack(seat) {
+  async takeBack(seat, names) {
     const ownSeats = this.#tokens.seats;
     const takeBack = () => this.#hooks.request(() => this.#tokens.api(seat).takeBack());
     if (ownSeats.length === 1) return takeBack();
+    const undone = await this.#tokens.api(seat).undoneEvents().catch(showFailure);
+    if (!undone) return;
     this.#presenter.dismissViewer();
     await this.#presenter.catchUp();
-    askConsent(this.#latest, seat, ownSeats, takeBack);
+    askConsent(this.#latest, seat, ownSeats, undoneLines(undone, names), takeBack);
   }
 
   /** Fetch the table afresh, and show it as this seat sees it. */

@@ -16,6 +16,7 @@ import { announcementsOf, missedEvents, showLog } from "/static/pages/shared/log
 import { Playback, playsEvents } from "/static/pages/shared/playback.js";
 import { resultHeading } from "/static/pages/shared/player-labels.js";
 import { showPlayback, showQuestion, showStatement } from "/static/pages/shared/prompt.js";
+import { mayBeAutomatic, spokenPrompt, stepActions } from "/static/pages/shared/tutorial.js";
 import { AutomaticAnswers } from "./automatic-answers.js";
 import { OptionMarks } from "./option-marks.js";
 
@@ -32,6 +33,7 @@ import { OptionMarks } from "./option-marks.js";
  * @property {(next: Guide) => void} pursue
  * @property {() => void} undo
  * @property {() => void} clear
+ * @property {() => void} leaveTutorial
  * @property {(key: string) => Promise<unknown>} strike
  * @property {(table: WholeTable, key: string) => Promise<void>} answerFor
  * @property {() => void} refresh Show the latest table again.
@@ -160,7 +162,7 @@ export class Screen {
     else restoreFocus();
     announce(
       ...announcementsOf(this.#withoutRoutine(newEvents), this.names),
-      isNewPrompt && table.prompt ? this.names.inText(table.prompt.text) : "",
+      isNewPrompt && table.prompt ? this.names.inText(spokenPrompt(table.prompt)) : "",
     );
   }
 
@@ -283,12 +285,14 @@ export class Screen {
   }
 
   /**
-   * The buttons that begin a standing pass at the prompt on show, or end the one in force.
+   * The buttons that begin a standing pass at the prompt on show, or end the one in force. A
+   * guided game has its own in their place.
    *
    * @returns {Action[]}
    */
   #passActions() {
     const table = this.#table;
+    if (table.prompt?.tutorial) return stepActions(table.prompt.tutorial, this.#controls);
     const starts = this.automatic.passesAt(table).map(({ rule, key }) => ({
       label: rule.label,
       run: () => {
@@ -320,7 +324,7 @@ export class Screen {
     const { view, prompt, log, seat, seats, result } = table;
     const guidance = this.#board.draw({ view, prompt, log });
     this.#isDrawn = true;
-    this.#automaticKey = guidance.foregone;
+    this.#automaticKey = mayBeAutomatic(prompt, guidance.foregone) ? guidance.foregone : undefined;
     if (result) {
       const heading = resultHeading(table, result.scores);
       showStatement("over", heading, this.names.inText(result.reason), this.#controls.endActions());
@@ -329,6 +333,7 @@ export class Screen {
       const passes = this.#advice ? [] : this.#passActions();
       const question = { seat, names: this.names, missed, advice: this.#advice, passes };
       showQuestion(prompt, question, guidance, (key) => this.choose(key));
+      if (prompt.tutorial) this.mark(prompt.tutorial.keys.slice(0, 1));
     } else if (this.automatic.isAnswering) {
       const text = this.automatic.isPassing ? "Passing for you." : "There is nothing to decide.";
       showStatement("waiting", "Playing on", text, this.#stopPassingActions());

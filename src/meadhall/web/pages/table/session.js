@@ -27,20 +27,21 @@ export async function startSession(game, boardModule, table, tokens) {
     pursue: (next) => moves.pursue(next),
     undo: () => moves.undo(),
     clear: () => moves.clear(),
+    leaveTutorial: () => moves.leaveTutorial(),
     strike: (key) => moves.strike(key),
     answerFor: (latest, key) => moves.answerFor(latest, key),
     refresh: () => presenter.catchUp(),
     endActions: () => menu.endActions(),
   });
   /** @type {PlayersPanel} */
-  const players = new PlayersPanel(game, tokens, table, {
+  const players = new PlayersPanel(game, tokens, table, screen.names, {
     afterRequest: () => presenter.sync.poll(),
     skipPlayback: () => screen.skipPlayback(),
   });
   /** @type {TableMenu} */
   const menu = new TableMenu(game, tokens, screen, players, {
     changePace: () => presenter.sync.reconnect(),
-    takeBack: (seat) => moves.takeBack(seat),
+    takeBack: (seat) => moves.takeBack(seat, screen.names),
     viewAs: (seat) => moves.reload(seat),
   });
   const views = { screen, players, menu };

@@ -4,21 +4,23 @@
 
 import { secondsUntil } from "/static/api/server-clock.js";
 import { announce } from "/static/lib/announcer.js";
+import { openDialog } from "/static/lib/dialog.js";
 import { button, byId, h, render } from "/static/lib/dom.js";
 import { restoreFocus } from "/static/lib/input.js";
 import { botName, fullName, isTaken, isTimed } from "/static/pages/shared/player-labels.js";
+import { takeBackRequest, undoneLines } from "/static/pages/shared/take-back.js";
 
 /**
  * @import {Game, Proposal, Seat} from "/static/api/generated.js"
  * @import {TableActions} from "./actions.js"
  * @import {Roster} from "./roster.js"
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
- * @import {Action} from "/static/board/types.js"
+ * @import {SeatNames} from "/static/board/names.js"
+ * @import {Action, GameEvent} from "/static/board/types.js"
  * @typedef {{key: string, text: string, actions: Action[]}} Banner
  */
 
 const PROPOSAL_TEXTS = {
-  "take-back": "to take back a move, and all that followed it",
   pause: "to pause the game",
   resume: "to resume the game",
   cancel: "to cancel the game, as a draw",
@@ -29,7 +31,12 @@ export class Banners {
   #tokens;
   #roster;
   #actions;
+  #names;
   #openPlayers;
+  /** @type {string | null} */
+  #outage = null;
+  /** @type {{proposal: number, events?: GameEvent[]} | undefined} What a take-back would undo. */
+  #undone;
   /** @type {string[]} */
   #texts = [];
 
@@ -38,18 +45,21 @@ export class Banners {
    * @param {SeatTokens} tokens
    * @param {Roster} roster
    * @param {TableActions} actions
+   * @param {SeatNames} names
    * @param {() => void} openPlayers
    */
-  constructor(game, tokens, roster, actions, openPlayers) {
+  constructor(game, tokens, roster, actions, names, openPlayers) {
     this.#game = game;
     this.#tokens = tokens;
     this.#roster = roster;
     this.#actions = actions;
+    this.#names = names;
     this.#openPlayers = openPlayers;
   }
 
   /** @param {string | null} outage What to say of the connection, if anything. */
   draw(outage) {
+    this.#outage = outage;
     const { proposal, over } = this.#roster.table;
     const duringPlay = [
       this.#pauseBanner(),
@@ -78,9 +88,12 @@ export class Banners {
    * The banner of an open proposal, with the votes that this browser may cast.
    *
    * @param {Proposal} proposal
-   * @returns {Banner}
+   * @returns {Banner | null}
    */
   #proposalBanner({ id, kind, by, seat, player, awaited }) {
+    const undone = kind === "take-back" ? this.#undoneEvents(id) : [];
+    // Nobody is asked to agree before they can read to what.
+    if (!undone) return null;
     const roster = this.#roster;
     const { seats } = roster.table;
     const own = this.#tokens.seats;
@@ -90,7 +103,8 @@ export class Banners {
       player !== "invite" && isTaken(seats[seat])
         ? `that a bot (${successor}) mind ${seats[seat].name}'s seat until its player returns`
         : `to give ${seats[seat].name}'s seat to ${successor}`;
-    const proposed = kind === "hand-over" ? change : PROPOSAL_TEXTS[kind];
+    const takeBack = takeBackRequest(undone, this.#names);
+    const proposed = { ...PROPOSAL_TEXTS, "hand-over": change, "take-back": takeBack }[kind];
     const voter = own.find((each) => awaited.includes(each));
     /** @type {(label: string, agree: boolean) => Action} */
     const answer = (label, agree) => ({
@@ -105,9 +119,37 @@ export class Banners {
     else if (own.includes(seat)) actions = [answer("Keep my seat", false)];
     // Without this, a proposal whose proposer and last voter have left would block all others.
     else if (roster.hasVote) actions = [answer("Refuse after all", false)];
+    if (undone.length > 1) {
+      const all = { title: "What would be undone", body: undoneLines(undone, this.#names) };
+      actions = [{ label: "Details", run: () => openDialog(all) }, ...actions];
+    }
     const undecided = awaited.map((each) => seats[each].name).join(", ");
     const rest = voter === undefined && seats.length > 2 ? ` Yet to answer: ${undecided}.` : "";
     return { key: `proposal ${id}`, text: `${asks} ${proposed}.${rest}`, actions };
+  }
+
+  /**
+   * What a requested take-back would undo. The first call fetches it, and then draws again.
+   *
+   * @param {number} proposal
+   */
+  #undoneEvents(proposal) {
+    const { seat } = this.#roster;
+    if (seat === null) return [];
+    if (this.#undone?.proposal !== proposal) {
+      this.#undone = { proposal };
+      const wanted = this.#undone;
+      // If that fails, the request is still shown, without naming the move.
+      const fetched = this.#tokens
+        .api(seat)
+        .undoneEvents()
+        .catch(() => []);
+      fetched.then((events) => {
+        wanted.events = events;
+        this.draw(this.#outage);
+      });
+    }
+    return this.#undone.events;
   }
 
   /** @returns {Banner | null} */

@@ -26,6 +26,7 @@ import { Roster } from "./roster.js";
 /**
  * @import {Game, PresenceMessage, Proposal, WholeTable} from "/static/api/generated.js"
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
+ * @import {SeatNames} from "/static/board/names.js"
  */
 
 /** A shorter outage than this is not reported. */
@@ -51,9 +52,10 @@ export class PlayersPanel {
    * @param {Game} game
    * @param {SeatTokens} tokens
    * @param {WholeTable} table
+   * @param {SeatNames} names
    * @param {{afterRequest: () => Promise<void>, skipPlayback: () => void}} hooks
    */
-  constructor(game, tokens, table, { afterRequest, skipPlayback }) {
+  constructor(game, tokens, table, names, { afterRequest, skipPlayback }) {
     this.#game = game;
     this.#tokens = tokens;
     this.roster = new Roster(game, tokens, table);
@@ -64,7 +66,7 @@ export class PlayersPanel {
     this.#clock = new OwnClock(this.roster, skipPlayback);
     const openPlayers = () => this.openPlayers();
     const openChat = () => this.#chat.open();
-    this.#banners = new Banners(game, tokens, this.roster, this.actions, openPlayers);
+    this.#banners = new Banners(game, tokens, this.roster, this.actions, names, openPlayers);
     this.#dialog = new PlayersDialog(game, tokens, this.roster, this.actions);
     byId("players").onclick = openPlayers;
     byId("game-master").onclick = () =>
