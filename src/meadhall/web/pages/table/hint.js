@@ -6,7 +6,7 @@ import { percent } from "/static/lib/phrases.js";
 /**
  * @import {SeatApi} from "/static/api/seat-api.js"
  * @import {RatedOption} from "/static/api/generated.js"
- * @import {Prompt} from "/static/board/types.js"
+ * @import {Action, Prompt} from "/static/board/types.js"
  * @import {Screen} from "./screen.js"
  */
 
@@ -38,6 +38,7 @@ export async function showHint(api, prompt, screen) {
 function suggest(screen, options, rank) {
   const { key, label, chance } = options[rank];
   const next = (rank + 1) % options.length;
+  /** @type {Action[]} */
   const actions = [{ label: "Play it", run: () => screen.choose(key) }];
   if (next !== rank) {
     actions.push({ label: next ? "Next best" : "Best", run: () => suggest(screen, options, next) });
