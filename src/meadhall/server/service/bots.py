@@ -39,7 +39,7 @@ class BotFailed(Exception):
 
 
 class TimeAllowance:
-    """So many seconds of work in each period."""
+    """So many seconds of a thread's CPU time in each period."""
 
     def __init__(self, seconds: float, period: float) -> None:
         self._seconds, self._period = seconds, period
@@ -52,11 +52,11 @@ class TimeAllowance:
 
     @contextmanager
     def spending(self) -> Iterator[None]:
-        began = time.perf_counter()
+        began = time.thread_time()
         try:
             yield
         finally:
-            self._spent += time.perf_counter() - began
+            self._spent += time.thread_time() - began
 
 
 class BotRunner:

@@ -21,8 +21,9 @@ from meadhall.server.game_cache import GameCache, GameRecipe
 # Each message, in either direction, is its length and then a pickle.
 LENGTH = struct.Struct("!Q")
 
-# "outdated" says that the engine has been compiled since the worker started, so it did nothing.
-Status = Literal["ready", "returned", "raised", "lacks a pack", "outdated"]
+# A worker says "ready" when it has started, and "began" when it has loaded what a job needs.
+# "outdated" says that the engine has been compiled since it started, so it did nothing.
+Status = Literal["ready", "began", "returned", "raised", "lacks a pack", "outdated"]
 
 _games = GameCache()
 
@@ -58,17 +59,19 @@ def _game(recipe: GameRecipe, base: PackFiles | None) -> Game[Any]:
     return _games.get(recipe) or _games.load(recipe, recipe, read_base)
 
 
-def _run(job: bytes) -> bytes:
-    """Run a job, and return the reply: a `Status`, with any result or exception."""
+def _run(job: bytes, send: Callable[[Status, object], None]) -> None:
+    """Run a job, and send its result, its exception, or why it was not begun."""
     if not meadhall.COMPILED and is_built_by_now():
-        return pickle.dumps(("outdated", None))
+        send("outdated", None)
+        return
     try:
         work, arguments = pickle.loads(job)
-        return pickle.dumps(("returned", work(*arguments)))
+        send("began", None)
+        send("returned", work(*arguments))
     except _MissingPack:
-        return pickle.dumps(("lacks a pack", None))
+        send("lacks a pack", None)
     except Exception as failure:
-        return pickle.dumps(("raised", failure))
+        send("raised", failure)
 
 
 def serve(niceness: int) -> None:
@@ -80,13 +83,15 @@ def serve(niceness: int) -> None:
         # What a plug-in reads or prints must not touch the messages.
         for descriptor in (0, 1):
             os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
-        reply = pickle.dumps(("ready", None))
-        while True:
+
+        def send(status: Status, outcome: object) -> None:
+            reply = pickle.dumps((status, outcome))
             replies.write(LENGTH.pack(len(reply)) + reply)
             replies.flush()
-            if not (length := jobs.read(LENGTH.size)):
-                return
-            reply = _run(jobs.read(*LENGTH.unpack(length)))
+
+        send("ready", None)
+        while length := jobs.read(LENGTH.size):
+            _run(jobs.read(*LENGTH.unpack(length)), send)
 
 
 def command(niceness: int) -> list[str]:

@@ -21,6 +21,7 @@ from meadhall.server.service import pool_worker
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
+# For starting a worker, and for loading the modules and packs that a job names.
 START_SECONDS = 60
 QUEUE_SECONDS = 60
 # A worker that has been idle this long is stopped when its pool is next used.
@@ -43,8 +44,8 @@ class ProcessPool:
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Run work in a worker. Past the time limit, kill it and raise `TimeoutError`.
 
-        The wait for a free worker does not count toward that limit. If the work ends its worker,
-        this raises `BrokenWorkerProcess`.
+        Neither the wait for a worker nor its loading counts toward that limit, or a busy machine
+        would kill each new worker. If the work ends its worker, this raises `BrokenWorkerProcess`.
         """
         try:
             async with asyncio.timeout(QUEUE_SECONDS):
@@ -76,11 +77,14 @@ class ProcessPool:
         job = pool_worker.encode_job(work, arguments, with_packs=False)
         process, is_reusable = await self._take_idle() or await self._start(), False
         try:
-            async with asyncio.timeout(self._seconds):
+            async with asyncio.timeout(START_SECONDS):
                 status, outcome = await _exchange(process, job)
                 if status == "lacks a pack":
                     job = pool_worker.encode_job(work, arguments, with_packs=True)
                     status, outcome = await _exchange(process, job)
+            if status == "began":
+                async with asyncio.timeout(self._seconds):
+                    status, outcome = await _exchange(process, None)
             is_reusable = status != "outdated"
             return status, outcome
         finally:
