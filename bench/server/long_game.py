@@ -1,6 +1,6 @@
 """A move late in a very long game costs no more than an early one.
 
-    scripts/run --group bench python bench/server/long_game.py [--times 10] [--postgres URL]
+    scripts/run --group bench python bench/server/long_game.py [--times 10] [--postgres]
 
 Nordic Glory is played at random, with a pack in which nothing can be destroyed, for `--times` the
 median length of a game between heuristic bots. That table and a new one then take moves in turn,
@@ -16,8 +16,10 @@ from collections.abc import AsyncIterator
 from random import Random
 from statistics import median
 
-import aiohttp
-from rig import Json, Server, empty_store, main, serving
+from rig.databases import empty_store
+from rig.report import Json, arguments, main
+from rig.servers import PRESENT, Server, serving
+from rig.viewers import Viewer, Watch
 
 import meadhall
 from meadhall.match.match import Match
@@ -60,24 +62,18 @@ def after(game: meadhall.Game, picks: int, spare: int) -> Match:
 
 
 async def timed_moves(server: Server, table: str, tokens: list[str]) -> AsyncIterator[float]:
-    rng, path = Random(0), f"/tables/{table}"
-    sockets = [await server.http.ws_connect(f"/api{path}/socket", max_msg_size=0) for _ in tokens]
-    for socket, token in zip(sockets, tokens, strict=True):
-        await socket.send_json({"token": token, "frames": True})
-    seen = [await pushed(socket) for socket in sockets]
+    rng, watch = Random(0), Watch()
+    viewers = [Viewer(token, PRESENT.hello, watch.wake) for token in tokens]
+    for viewer in viewers:
+        await viewer.socket.open(server.port, table)
     while True:
-        (seat,) = seen[0]["waiting"]
-        prompt, sent = seen[seat]["prompt"], time.perf_counter()
-        answer = {"prompt": prompt["id"], "key": dawdle(prompt, rng)}
-        await server.call(f"{path}/moves", tokens[seat], answer)
-        seen = [await pushed(socket) for socket in sockets]
+        await watch.until(lambda: any(viewer.prompt for viewer in viewers), viewers)
+        mover = next(viewer for viewer in viewers if viewer.prompt)
+        answer = {"prompt": mover.prompt["id"], "key": dawdle(mover.prompt, rng)}
+        before, sent = mover.version, time.perf_counter()
+        await server.call(f"/tables/{table}/moves?{PRESENT.move_query}", mover.token, answer)
+        await watch.until(lambda m=mover, v=before: m.version > v, viewers)
         yield 1000 * (time.perf_counter() - sent)
-
-
-async def pushed(socket: aiohttp.ClientWebSocketResponse) -> Json:
-    while (message := await socket.receive_json())["type"] == "presence":
-        pass
-    return message
 
 
 async def measure(settings: argparse.Namespace) -> Json:
@@ -95,4 +91,10 @@ async def measure(settings: argparse.Namespace) -> Json:
 
 
 if __name__ == "__main__":
-    main(__doc__, measure, times=10, moves=100)
+    parser = arguments(
+        __doc__,
+        release=False,
+        times=(10, "how many usual games long the long one is"),
+        moves=(100, "how many moves are timed at each table"),
+    )
+    main(parser, measure)

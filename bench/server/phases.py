@@ -1,9 +1,9 @@
 """How long a person waits for a phase of Shadow of Helheim, with bots in the other seats.
 
-    scripts/run --group bench python bench/server/phases.py [--players 7] [--postgres URL]
+    scripts/run --group bench python bench/server/phases.py [--players 7] [--postgres]
 
 The person declares themselves ready the moment that they are asked, so the bots get no head start.
-A wait runs from sending that move to the push of the next prompt, which brings every event's view.
+A wait runs from sending that move to the push of the next prompt.
 The first table only starts the worker.
 
 Target: 95% of waits under a second.
@@ -14,38 +14,42 @@ import json
 import time
 from statistics import median
 
-from rig import Json, Server, empty_store, main, percentile, serving
+from rig.databases import empty_database
+from rig.report import Json, arguments, main, percentile
+from rig.servers import PRESENT, Server, serving
+from rig.viewers import Viewer, Watch
 
 
 async def waits_of_a_game(server: Server, players: int, phases: int) -> list[float]:
     new = {"game": "helheim", "seats": ["human"] + ["heuristic"] * players}
     created = json.loads(await server.call("/tables", body=new))
-    path, token = f"/tables/{created['id']}", created["seats"][0]["token"]
+    path, watch = f"/tables/{created['id']}/moves?{PRESENT.move_query}", Watch()
+    person = Viewer(created["seats"][0]["token"], PRESENT.hello, watch.wake)
+    await person.socket.open(server.port, created["id"])
     waits, answered, sent = [], None, None
-    async with server.http.ws_connect(f"/api{path}/socket", max_msg_size=0) as socket:
-        await socket.send_json({"token": token, "frames": True})
-        while len(waits) < phases:
-            table = await socket.receive_json()
-            prompt = table.get("prompt")
-            if not (table.get("over") or (prompt and prompt["id"] != answered)):
-                continue
-            # A bot's offer asks the person again in the same phase, and the wait goes on.
-            if sent is None or table["view"]["status"] != sent[0]:
-                waits += [time.perf_counter() - sent[1]] if sent else []
-                sent = table["view"]["status"], time.perf_counter()
-            if table["over"] or table["view"]["powers"][0]["out"]:
-                break
-            answered = prompt["id"]
-            await server.call(
-                f"{path}/moves?wait=false", token, {"prompt": answered, "key": "ready"}
-            )
+
+    def is_asked_anew() -> bool:
+        return person.is_over or bool(person.prompt and person.prompt["id"] != answered)
+
+    while len(waits) < phases:
+        await watch.until(is_asked_anew, [person])
+        asked_at, view = time.perf_counter(), person.table()["view"]
+        # A bot's offer asks the person again in the same phase, and the wait goes on.
+        if sent is None or view["status"] != sent[0]:
+            waits += [asked_at - sent[1]] if sent else []
+            sent = view["status"], time.perf_counter()
+        if person.is_over or view["powers"][0]["out"]:
+            break
+        answered = person.prompt["id"]
+        await server.call(path, person.token, {"prompt": answered, "key": "ready"})
+    person.socket.close()
     return waits
 
 
 async def measure(settings: argparse.Namespace) -> Json:
     waits = []
-    with empty_store(settings.postgres) as (url, _):
-        async with serving(url) as server:
+    with empty_database(settings.postgres) as database:
+        async with serving(database.url) as server:
             await waits_of_a_game(server, settings.players, 1)
             for _ in range(settings.games):
                 waits += await waits_of_a_game(server, settings.players, settings.phases)
@@ -55,4 +59,11 @@ async def measure(settings: argparse.Namespace) -> Json:
 
 
 if __name__ == "__main__":
-    main(__doc__, measure, players=7, games=3, phases=16)
+    parser = arguments(
+        __doc__,
+        release=False,
+        players=(7, "how many nations play"),
+        games=(3, "how many games are timed"),
+        phases=(16, "how many phases of each"),
+    )
+    main(parser, measure)

@@ -1,6 +1,6 @@
 """Many stored tables cost no more than a few.
 
-    scripts/run --group bench python bench/server/stored.py [--many 100000] [--postgres URL]
+    scripts/run --group bench python bench/server/stored.py [--many 100000] [--postgres]
 
 Two databases hold copies of one unfinished Nordic Glory table, with its moves, under random ids.
 A server is started on each in turn, round after round, and each figure is a median. The lobby asks
@@ -19,7 +19,9 @@ from random import Random
 from statistics import median
 
 import sqlalchemy as sa
-from rig import Json, empty_store, main, play_randomly, serving
+from rig.databases import empty_store
+from rig.report import Json, arguments, main
+from rig.servers import serving
 
 import meadhall
 from meadhall.match.match import Match
@@ -38,7 +40,8 @@ def fill(store: TableStore, count: int) -> tuple[list[str], str]:
     """The tables' ids, and a token that opens them all."""
     match, rng = Match.start(meadhall.load("nordic-glory"), [HUMAN] * 2, seed=1), Random(0)
     for _ in range(5):
-        play_randomly(match, rng)
+        prompt = match.prompt(seat := match.state.waiting[0])
+        match.answer(seat, prompt["id"], rng.choice(prompt["options"])["key"])
     model, (token, _) = store.create(match)
     ids = [secrets.token_hex(12) for _ in range(count - 1)]
     with store.engine.begin() as connection:
@@ -85,4 +88,11 @@ async def measure(settings: argparse.Namespace) -> Json:
 
 
 if __name__ == "__main__":
-    main(__doc__, measure, few=1000, many=100_000, rounds=5)
+    parser = arguments(
+        __doc__,
+        release=False,
+        few=(1000, "how many tables the small database has"),
+        many=(100_000, "how many the large one has"),
+        rounds=(5, "how many times a server is started on each"),
+    )
+    main(parser, measure)

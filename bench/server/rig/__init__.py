@@ -1,0 +1,1 @@
+"""What the server's benchmarks share: databases, servers, clients and a load generator."""

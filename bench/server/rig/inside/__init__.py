@@ -1,0 +1,26 @@
+"""Helpers that run under the Python of the build that is measured, which may be the release."""
+
+import json
+import sys
+from collections.abc import Callable
+from importlib.util import find_spec
+
+import meadhall
+
+if find_spec("meadhall.server.storage"):
+    from meadhall.packs.decks import with_lists
+    from meadhall.server.storage.engine import connect
+    from meadhall.server.storage.tables import TableStore
+else:  # The release's names.
+    from meadhall.server.database import connect
+    from meadhall.server.store import Store as TableStore
+    from meadhall.workshop.decks import with_lists
+
+__all__ = ["TableStore", "answer_requests", "connect", "with_lists"]
+
+
+def answer_requests(answer: Callable[..., object]) -> None:
+    """Say whether the engine is compiled, and then answer each line of JSON with another."""
+    print(json.dumps(meadhall.COMPILED), flush=True)
+    for line in sys.stdin:
+        print(json.dumps(answer(**json.loads(line))), flush=True)
