@@ -45,7 +45,7 @@ def test_the_introduction_offers_the_guide_which_answers_another_move_and_can_be
     player.click(player.spot("deck:shield"))
     expect(player.notice).to_contain_text("The rules allow that, but try this first.")
     assert player.moves_made == 0
-    player.click(player.button("Leave the guide"))
+    player.click(player.button("Leave guide"))
     player.answer("draw:shield")
 
     assert (step_of(player), player.moves_made) == (None, 1)

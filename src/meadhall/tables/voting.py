@@ -134,17 +134,19 @@ def take_back(tx: TableTransaction, seat: int) -> None:
     _propose(tx, "take-back", seat, seat, _voters_on(tx.table, seat) or absent)
 
 
-def undone_events(table: Table, viewer: int) -> list[StoredEvent]:
-    """List what the requested take-back would undo, or without a request the viewer's own.
+def preview_take_back(table: Table, viewer: int) -> tuple[str, list[StoredEvent]]:
+    """The status that the requested take-back would return to, and the events that it would undo.
 
-    Only the viewer's part of the log is listed, and at a shared screen only a spectator's.
+    Without a request, it is the viewer's own take-back. Both are as the viewer saw them, and at
+    a shared screen as a spectator did.
     """
     match, proposal = table.match, table.seating.proposal
     seat = proposal.seat if proposal and proposal.kind == "take-back" else viewer
     reader = viewer if len(table.seating.seats_with(viewer)) == 1 else None
-    _, kept = match.before_last_move(seat, table.history)
+    earlier, kept = match.before_last_move(seat, table.history)
     undone = match.history_for(reader, table.history)[kept:]
-    return log_for([move for move in undone if move.type not in NOTICES], reader)
+    events = log_for([move for move in undone if move.type not in NOTICES], reader)
+    return earlier.view(reader)["status"], events
 
 
 # Voting

@@ -45,6 +45,7 @@ def test_each_seat_is_told_what_a_take_back_would_undo_as_far_as_it_saw_it(clien
 
     for seat in (first, second):
         assert seat.get("/take-back")["log"] == seat.look()["log"][len(before["log"]) :]
+        assert seat.get("/take-back")["status"] == before["view"]["status"]
     [own], [seen] = first.get("/take-back")["log"], second.get("/take-back")["log"]
     assert seen["text"].endswith("draws a shield.")
     assert own["text"] != seen["text"]

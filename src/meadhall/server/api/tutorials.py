@@ -17,7 +17,7 @@ async def start_tutorial(new: NewTutorial, context: Anonymous) -> Response:
 
     While the guide lasts, each prompt has a `tutorial`, and only the move that it teaches is taken.
     """
-    context.rates.new_tables.count(context.address)
+    context.admit_table()
     kind = games.registration(new.game)
     match = await context.threads.run(lambda: Match.start_tutorial(kind, plays_bots=False))
     table = creation.table_for(match)

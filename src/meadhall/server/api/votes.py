@@ -4,9 +4,8 @@ from fastapi import Response
 
 from meadhall.match.state import StaleRequest
 from meadhall.server.api.dependencies import TableConflict, WithToken, new_router, reply
-from meadhall.server.api.schemas.records import Log
 from meadhall.server.api.schemas.tables import WholeTable
-from meadhall.server.api.schemas.votes import MotionRequest, Vote
+from meadhall.server.api.schemas.votes import MotionRequest, Undone, Vote
 from meadhall.tables import voting
 
 router = new_router()
@@ -27,19 +26,16 @@ async def take_back(table_id: str, context: WithToken) -> Response:
     return await context.apply_and_reply(table_id, voting.take_back, history=True)
 
 
-@router.get("/tables/{table_id}/take-back", response_model=Log)
-async def get_undone_events(table_id: str, context: WithToken) -> Response:
-    """The lines of the seat's log that the requested take-back would undo.
-
-    Without such a request, they are those that the seat's own would.
-    """
+@router.get("/tables/{table_id}/take-back", response_model=Undone)
+async def preview_take_back(table_id: str, context: WithToken) -> Response:
+    """What the requested take-back would undo, or without a request the seat's own."""
     table = await context.tables.load(table_id, history=True)
     seat = table.seating.seat_of(context.token)
     try:
-        events = await context.threads.run(voting.undone_events, table, seat)
+        status, events = await context.threads.run(voting.preview_take_back, table, seat)
     except StaleRequest as stale:
         raise TableConflict(str(stale), await context.full_table(table_id)) from None
-    return reply({"log": [event.as_json() for event in events]})
+    return reply({"status": status, "log": [event.as_json() for event in events]})
 
 
 @router.post("/tables/{table_id}/votes", response_model=WholeTable)

@@ -93,6 +93,7 @@ export type Generated =
   | ToolRequest
   | TurnSummary
   | TutorialStep
+  | Undone
   | Unread
   | Unreadable
   | Update
@@ -1296,6 +1297,16 @@ export interface ToolRequest {
   query?: {
     [k: string]: any;
   };
+}
+export interface Undone {
+  /**
+   * That of the position which play would go back to.
+   */
+  status: string;
+  /**
+   * The events that would go, as far as the seat saw them.
+   */
+  log: Event[];
 }
 export interface Unreadable {
   id: string;

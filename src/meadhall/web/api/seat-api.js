@@ -4,7 +4,7 @@ import { fetchJson, fetchText } from "./client.js";
 
 /**
  * @import {AnalysisPage, Check, Correction, RatedOption, WholeTable} from "./generated.js"
- * @import {Event as GameEvent, Prompt, Receipt} from "./generated.js"
+ * @import {Event as GameEvent, Undone, Prompt, Receipt} from "./generated.js"
  * @import {Channel, Motion, ReplayFrame, Update} from "./types.js"
  */
 
@@ -221,12 +221,12 @@ export class SeatApi {
   }
 
   /**
-   * Fetch the events that the requested take-back would undo, or else the seat's own.
+   * Fetch what the requested take-back would undo, or else the seat's own.
    *
-   * @returns {Promise<GameEvent[]>}
+   * @returns {Promise<Undone>}
    */
-  async undoneEvents() {
-    return (await this.#fetchJson("/take-back")).log;
+  previewTakeBack() {
+    return this.#fetchJson("/take-back");
   }
 
   /**

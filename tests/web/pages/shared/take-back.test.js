@@ -4,18 +4,17 @@ import { SeatNames } from "/static/board/names.js";
 import { takeBackRequest } from "/static/pages/shared/take-back.js";
 
 const names = new SeatNames({}, [{ name: "Red", nickname: "Ann", person: 0 }, { name: "Blue" }]);
-const line = (text, kind = "draw") => ({ kind, text });
+const draw = { kind: "draw", seat: 0, text: "Red draws a shield." };
+const phase = { kind: "phase", seat: null, text: "Movement" };
+const reply = { kind: "place", seat: 1, text: "Blue places a shield." };
+const request = (...log) => takeBackRequest({ status: "Turn 2: Draw", log }, 0, names);
 
 test("a request names the move, and counts the events after it", () => {
-  const undone = [line("Red draws a shield."), line("Movement", "phase"), line("Blue passes.")];
-
-  assert.equal(takeBackRequest(undone.slice(0, 2), names), "to take back “Ann draws a shield”");
-  assert.equal(
-    takeBackRequest(undone, names),
-    "to take back “Ann draws a shield” and 1 later event",
-  );
+  assert.equal(request(draw, phase), "to take back “Ann draws a shield”");
+  assert.equal(request(draw, phase, reply), "to take back “Ann draws a shield” and 1 later event");
 });
 
-test("a move that left no line in the viewer's log is not named", () => {
-  assert.equal(takeBackRequest([line("Runes", "phase")], names), "to take back a move");
+test("a move that left no line is named by its turn, and not by the reply to it", () => {
+  assert.equal(request(phase), "to take back a move in “Turn 2: Draw”");
+  assert.equal(request(reply), "to take back a move in “Turn 2: Draw” and 1 later event");
 });

@@ -5,31 +5,41 @@ import { counted } from "/static/lib/phrases.js";
 import { logLines } from "./log.js";
 
 /**
+ * @import {Undone} from "/static/api/generated.js"
  * @import {SeatNames} from "/static/board/names.js"
- * @import {GameEvent} from "/static/board/types.js"
  */
 
 const HEADINGS = ["turn", "phase"];
 
 /**
- * Name the move and count what followed it, to end a sentence that begins "Ann asks".
+ * Name the move and count what followed it, to end a sentence that begins "Ann asks". A move that
+ * left no line in the viewer's log, such as a pass, is named by when it was made.
  *
- * @param {GameEvent[]} undone The part of the viewer's log that would go.
+ * @param {Undone} undone
+ * @param {number} asker
  * @param {SeatNames} names
  */
-export function takeBackRequest(undone, names) {
-  const [first, ...later] = undone.filter(({ kind, text }) => text && !HEADINGS.includes(kind));
-  if (!first) return "to take back a move";
-  const move = `to take back “${names.inEvent(first).replace(/\.$/, "")}”`;
-  return later.length > 0 ? `${move} and ${counted(later.length, "later event")}` : move;
+export function takeBackRequest({ status, log }, asker, names) {
+  const events = log.filter(({ kind, text }) => text && !HEADINGS.includes(kind));
+  const own = events[0]?.seat === asker ? events.shift() : undefined;
+  const move = own
+    ? `“${names.inEvent(own).replace(/\.$/, "")}”`
+    : `a move in “${names.inText(status)}”`;
+  const later = events.length > 0 ? ` and ${counted(events.length, "later event")}` : "";
+  return `to take back ${move}${later}`;
 }
 
 /**
- * All the lines that would be undone.
+ * Where play would go back to, and all the lines of the log that would be undone.
  *
- * @param {GameEvent[]} undone
+ * @param {Undone} undone
  * @param {SeatNames} names
  */
-export function undoneLines(undone, names) {
-  return h("div", { role: "group", "aria-label": "What would be undone" }, logLines(undone, names));
+export function undoneLines({ status, log }, names) {
+  return h(
+    "div",
+    { role: "group", "aria-label": "What would be undone" },
+    h("p", {}, `Play would go back to “${names.inText(status)}”.`),
+    logLines(log, names),
+  );
 }

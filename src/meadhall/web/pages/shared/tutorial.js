@@ -43,7 +43,7 @@ export function stepActions({ number, keys }, { pursue, leaveTutorial }) {
   const next = ({ tutorial }) => (tutorial?.number === number ? tutorial.keys[0] : undefined);
   return [
     { label: "Do it for me", run: () => pursue(next) },
-    { label: "Leave the guide", run: leaveTutorial },
+    { label: "Leave guide", run: leaveTutorial },
   ];
 }
 

@@ -175,7 +175,7 @@ export class MoveSender {
     const ownSeats = this.#tokens.seats;
     const takeBack = () => this.#hooks.request(() => this.#tokens.api(seat).takeBack());
     if (ownSeats.length === 1) return takeBack();
-    const undone = await this.#tokens.api(seat).undoneEvents().catch(showFailure);
+    const undone = await this.#tokens.api(seat).previewTakeBack().catch(showFailure);
     if (!undone) return;
     this.#presenter.dismissViewer();
     await this.#presenter.catchUp();

@@ -11,12 +11,12 @@ import { botName, fullName, isTaken, isTimed } from "/static/pages/shared/player
 import { takeBackRequest, undoneLines } from "/static/pages/shared/take-back.js";
 
 /**
- * @import {Game, Proposal, Seat} from "/static/api/generated.js"
+ * @import {Game, Proposal, Seat, Undone} from "/static/api/generated.js"
  * @import {TableActions} from "./actions.js"
  * @import {Roster} from "./roster.js"
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
  * @import {SeatNames} from "/static/board/names.js"
- * @import {Action, GameEvent} from "/static/board/types.js"
+ * @import {Action} from "/static/board/types.js"
  * @typedef {{key: string, text: string, actions: Action[]}} Banner
  */
 
@@ -35,8 +35,8 @@ export class Banners {
   #openPlayers;
   /** @type {string | null} */
   #outage = null;
-  /** @type {{proposal: number, events?: GameEvent[]} | undefined} What a take-back would undo. */
-  #undone;
+  /** @type {{proposal: number, logLength?: number, undone?: Undone | null} | undefined} */
+  #preview;
   /** @type {string[]} */
   #texts = [];
 
@@ -91,9 +91,9 @@ export class Banners {
    * @returns {Banner | null}
    */
   #proposalBanner({ id, kind, by, seat, player, awaited }) {
-    const undone = kind === "take-back" ? this.#undoneEvents(id) : [];
+    const undone = kind === "take-back" ? this.#whatIsUndone(id) : null;
     // Nobody is asked to agree before they can read to what.
-    if (!undone) return null;
+    if (undone === undefined) return null;
     const roster = this.#roster;
     const { seats } = roster.table;
     const own = this.#tokens.seats;
@@ -103,7 +103,7 @@ export class Banners {
       player !== "invite" && isTaken(seats[seat])
         ? `that a bot (${successor}) mind ${seats[seat].name}'s seat until its player returns`
         : `to give ${seats[seat].name}'s seat to ${successor}`;
-    const takeBack = takeBackRequest(undone, this.#names);
+    const takeBack = undone ? takeBackRequest(undone, seat, this.#names) : "to take back a move";
     const proposed = { ...PROPOSAL_TEXTS, "hand-over": change, "take-back": takeBack }[kind];
     const voter = own.find((each) => awaited.includes(each));
     /** @type {(label: string, agree: boolean) => Action} */
@@ -119,7 +119,7 @@ export class Banners {
     else if (own.includes(seat)) actions = [answer("Keep my seat", false)];
     // Without this, a proposal whose proposer and last voter have left would block all others.
     else if (roster.hasVote) actions = [answer("Refuse after all", false)];
-    if (undone.length > 1) {
+    if (undone && undone.log.length > 1) {
       const all = { title: "What would be undone", body: undoneLines(undone, this.#names) };
       actions = [{ label: "Details", run: () => openDialog(all) }, ...actions];
     }
@@ -129,27 +129,28 @@ export class Banners {
   }
 
   /**
-   * What a requested take-back would undo. The first call fetches it, and then draws again.
+   * What a requested take-back would undo: undefined until that has been fetched, and null for a
+   * spectator or if the request fails. It is fetched again when bots have moved since.
    *
    * @param {number} proposal
    */
-  #undoneEvents(proposal) {
-    const { seat } = this.#roster;
-    if (seat === null) return [];
-    if (this.#undone?.proposal !== proposal) {
-      this.#undone = { proposal };
-      const wanted = this.#undone;
-      // If that fails, the request is still shown, without naming the move.
+  #whatIsUndone(proposal) {
+    const { seat, table } = this.#roster;
+    if (seat === null) return null;
+    if (this.#preview?.proposal !== proposal) this.#preview = { proposal };
+    const preview = this.#preview;
+    if (preview.logLength !== table.log.length) {
+      preview.logLength = table.log.length;
       const fetched = this.#tokens
         .api(seat)
-        .undoneEvents()
-        .catch(() => []);
-      fetched.then((events) => {
-        wanted.events = events;
+        .previewTakeBack()
+        .catch(() => null);
+      fetched.then((undone) => {
+        preview.undone = undone;
         this.draw(this.#outage);
       });
     }
-    return this.#undone.events;
+    return preview.undone;
   }
 
   /** @returns {Banner | null} */
