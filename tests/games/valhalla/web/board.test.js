@@ -4,32 +4,37 @@ import { tallies } from "/games/valhalla/parts/review.js";
 import { describePosition } from "/games/valhalla/parts/screen-reader.js";
 import { Selection } from "/games/valhalla/parts/selection.js";
 import { identifyShips } from "/games/valhalla/parts/ship-ids.js";
-import { GATE, heading, point, SEA, SHORE } from "/games/valhalla/parts/track-geometry.js";
+import { FOLDED, GATE, SHORE, WIDE } from "/games/valhalla/parts/track-geometry.js";
 import { optionOf, promptOf } from "../../../web/fakes.js";
 
-describe("the track", () => {
-  const spaces = Array.from({ length: GATE }, (_, index) => index + 1);
+for (const [name, track, turns] of [
+  ["wide", WIDE, { 5: false, 18: true, 31: false }],
+  ["folded", FOLDED, { 3: false, 9: true, 15: false, 21: true, 27: false, 33: true }],
+]) {
+  describe(`the ${name} track`, () => {
+    const points = Array.from({ length: GATE + 1 }, (_, space) => track.point(space));
+    const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-  test("has its spaces evenly apart, around the bends too", () => {
-    for (const space of spaces) {
-      const [from, to] = [point(space - 1), point(space)];
-      assert.ok(Math.abs(Math.hypot(to.x - from.x, to.y - from.y) - 1) < 0.05, `space ${space}`);
-    }
-  });
+    test("has each space next to the last, and none on top of another", () => {
+      for (const [space, point] of points.entries()) {
+        const gaps = points.slice(0, space).map((earlier) => distance(earlier, point));
+        assert.ok(space === 0 || (gaps.at(-1) < 1.01 && Math.min(...gaps) > 0.88), `${space}`);
+      }
+    });
 
-  test("lies within the sea", () => {
-    for (const { x, y } of [SHORE, ...spaces].map(point)) {
-      assert.ok(x > 0 && x < SEA.width && y > 0 && y < SEA.height);
-    }
-  });
+    test("lies within the sea", () => {
+      for (const { x, y } of points) {
+        assert.ok(x > 0.44 && x < track.width - 0.44 && y > 0.44 && y < track.height - 0.44);
+      }
+    });
 
-  test("runs right, left and right again", () => {
-    assert.deepEqual(
-      [5, 18, 31].map((space) => Math.round(Math.cos(heading(space)))),
-      [1, -1, 1],
-    );
+    test("runs right and left by turns", () => {
+      for (const [space, isLeft] of Object.entries(turns)) {
+        assert.equal(track.runsLeft(Number(space)), isLeft);
+      }
+    });
   });
-});
+}
 
 describe("a selection", () => {
   const course = (start, end, refusal = null) => ({ key: `${start}-${end}`, start, end, refusal });
@@ -43,28 +48,28 @@ describe("a selection", () => {
     return new Selection(promptOf("sail", ...options), { courses, asking: { number: 3 } });
   }
 
-  test("lights the ships that can move, and then where the chosen one lands", () => {
+  test("lights the ships that can move, and then where a dragged one lands", () => {
     const selection = threw3(course(2, 5), course(7, 10), course(12, 15, "Blockaded."));
     const lit = () => [2, 5, 7, 10, 12, 15].filter((space) => selection.isLit(space));
     assert.deepEqual(lit(), [2, 7]);
-    selection.pick(selection.about(7));
+    selection.lifted = 7;
 
     assert.deepEqual(lit(), [10]);
   });
 
-  test("starts with an only move chosen, which either end then makes", () => {
-    const selection = threw3(course(2, 5), course(12, 15, "Blockaded."));
+  test("takes a click on a ship for its own move, and a drop there for the dragged one's", () => {
+    const selection = threw3(course(26, 29), course(29, 32));
+    const meant = (space) => selection.meantBy(space).map(({ key }) => key);
+    assert.deepEqual([26, 29, 32, 27].map(meant), [["26-29"], ["29-32"], ["29-32"], []]);
+    selection.lifted = 26;
 
-    assert.deepEqual([selection.isLit(2), selection.isLit(5)], [true, true]);
+    assert.deepEqual([29, 32].map(meant), [["26-29"], []]);
   });
 
   test("sends the move that an illegal click meant, for the server to explain", () => {
     const selection = threw3(course(2, 5), course(7, 10), course(12, 15, "Blockaded."));
     const meant = [12, 15, SHORE, 34].map((space) => selection.intendedKey(space));
     assert.deepEqual(meant, ["12-15", "12-15", "enter", "34-off"]);
-    selection.pick(selection.about(2));
-
-    assert.equal(selection.intendedKey(9), "2-9");
   });
 });
 

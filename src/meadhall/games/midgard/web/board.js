@@ -2,17 +2,23 @@
 
 import { Inspector } from "/static/board/inspector.js";
 import { glide } from "/static/board/motion.js";
+import { onPreview } from "/static/board/preview.js";
 import { OptionSelector } from "/static/board/selector.js";
-import { button, h, render } from "/static/lib/dom.js";
+import { button, h, isCompact, render } from "/static/lib/dom.js";
+import { signed } from "/static/lib/phrases.js";
+import { isBestRoll, PASSES } from "./parts/automatic.js";
+import { ownBar, rivalsBar } from "./parts/clan-bars.js";
+import { Sending } from "./parts/sending.js";
+import { visitChanges } from "./parts/visits.js";
 import { lookUp } from "./parts/card-detail.js";
-import { clans, ownGoods } from "./parts/clans.js";
-import { animate } from "./parts/events.js";
+import { clans } from "./parts/clans.js";
+import { animate, soundOf } from "./parts/events.js";
 import { fightTray, voyageTray } from "./parts/fight.js";
 import { hint } from "./parts/hints.js";
 import { introduction } from "./parts/introduction.js";
 import { postOf } from "./parts/labels.js";
-import { offers } from "./parts/offers.js";
-import { orderTray } from "./parts/order.js";
+import { offers, playableRunes } from "./parts/offers.js";
+import { orderGuidance, orderTray } from "./parts/order.js";
 import { phaseBar } from "./parts/phase-bar.js";
 import { Picks } from "./parts/picks.js";
 import { isScored, scoreSheet } from "./parts/review.js";
@@ -20,7 +26,7 @@ import { shores } from "./parts/shores.js";
 import { village } from "./parts/village.js";
 
 /**
- * @import {CreateBoard, Scene} from "/static/board/types.js"
+ * @import {CreateBoard, Guidance, Scene} from "/static/board/types.js"
  * @import {GameEvent, Reference, View} from "./generated.js"
  * @import {Tray} from "./parts/offers.js"
  * @import {Context} from "./types.js"
@@ -38,16 +44,24 @@ export function createBoard(root, host) {
   /** @type {Set<string>} The keys that have a control in the last drawing. */
   const covered = new Set();
   const picks = new Picks();
+  const sending = new Sending();
+  const worker = { isHeld: false };
   /** What the tray holds, and whether it has been folded away to show the village. */
   const tray = { title: "", isFolded: false };
-  /** @type {string | undefined} The kind of question in the last drawing. */
-  let asked;
 
   root.addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape" || context.prompt?.kind !== "reroll") return;
-    picks.marked.clear();
+    if (key !== "Escape" || !context.prompt) return;
+    if (context.prompt.kind === "reroll") picks.marked.clear();
+    putDown();
     host.redraw();
   });
+  onPreview(root, (control) => showChanges(table, control, context));
+  new ResizeObserver(() => context?.isCompact === !isCompact() && host.redraw()).observe(root);
+
+  function putDown() {
+    worker.isHeld = false;
+    sending.held = undefined;
+  }
 
   /**
    * @param {Scene<View, GameEvent>} scene
@@ -59,13 +73,19 @@ export function createBoard(root, host) {
     const selector = new OptionSelector(prompt);
     /** @type {Context["choose"]} */
     const choose = (verb, args) => host.choose(selector.keyFor(verb, args));
+    const view = picks.arrange(scene);
+    const players = view.players.map((player, seat) => ({ ...player, name: host.name(seat) }));
     return {
-      view: picks.arrange(scene),
+      view: { ...view, players },
       prompt,
       log,
       reference,
       host,
+      isCompact: isCompact(),
       picks,
+      sending,
+      worker,
+      seatKey: (seat) => view.players[seat].name.toLowerCase(),
       selector,
       allows: (verb, args) => selector.find(verb, args) !== undefined,
       optionAttributes(verb, args) {
@@ -82,6 +102,7 @@ export function createBoard(root, host) {
 
   /** @param {Scene<View, GameEvent>} scene */
   function draw(scene) {
+    if (scene.prompt !== context?.prompt) putDown();
     context = contextOf(scene);
     covered.clear();
     inspector.hide();
@@ -99,28 +120,10 @@ export function createBoard(root, host) {
     ) {
       activeElement.blur();
     }
-    glide(root, () =>
-      render(
-        table,
-        ownGoods(context),
-        contents && trayPanel(contents),
-        phaseBar(context),
-        h(
-          "div.map",
-          { inert: isCovered && contents.isTall },
-          shores(context),
-          h("div.ground", { inert: isCovered && !contents.isTall }, village(context)),
-        ),
-        clans(context),
-      ),
-    );
-    if (isNew) table.querySelector(".tray")?.scrollIntoView({ block: "nearest" });
-    // A phone stacks the shores, and from the harbour only the last would be in sight.
-    const { kind } = scene.prompt ?? {};
-    if (kind !== asked && (kind === "course" || kind === "peek")) {
-      table.querySelector(".shores")?.scrollIntoView({ block: "nearest" });
-    }
-    asked = kind;
+    const panel = contents && trayPanel(contents);
+    table.toggleAttribute("data-compact", context.isCompact);
+    const layout = context.isCompact ? compactLayout : wideLayout;
+    glide(root, () => render(table, layout(context, panel, isCovered ? contents : null)));
   }
 
   /** @param {Tray} contents */
@@ -141,18 +144,97 @@ export function createBoard(root, host) {
   return {
     draw(scene) {
       draw(scene);
-      return { hint: hint(context), covered: [...covered], actions: [] };
+      const more = context.isCompact ? compactGuidance(context) : { actions: [] };
+      // The pieces of a closed post, and a phone's Runes, are one click further away.
+      const isRuneAction = context.isCompact && scene.prompt?.kind === "place";
+      for (const { key, verb } of context.selector.options) {
+        if (verb === "send" || (verb === "rune" && isRuneAction)) covered.add(key);
+      }
+      return { hint: hint(context), covered: [...covered], ...more };
     },
 
     play(event, scene, pause) {
       const before = context?.view ?? scene.view;
       draw(scene);
-      return animate(event, { root, reference, view: context.view, before, pause });
+      const named = { ...event, text: host.named(event.text) };
+      return animate(named, { root, reference, view: context.view, before, pause });
     },
 
+    locate(key) {
+      const [sent] = context.selector.withVerb("send").filter((option) => option.key === key);
+      const control = `[data-key="${key}"], [data-keys="${key}"], .cargo[data-keys^="${key} "]`;
+      const closedPost = sent && root.querySelector(`[data-post="${sent.args.post}"] .post-target`);
+      return [root.querySelector(control) ?? closedPost ?? null];
+    },
+
+    onlyAnswer: (prompt, view) =>
+      isBestRoll(prompt, view, reference) ? { key: "stand", isPublic: true } : undefined,
+    passes: PASSES,
+    sound: soundOf,
     introduce: () => introduction(reference),
     review: () => scoreSheet(context.view, reference),
   };
+}
+
+/**
+ * The parts of the board on a wide screen, where the tray lies over the map.
+ *
+ * @param {Context} context
+ * @param {HTMLElement | null} panel The tray's.
+ * @param {Tray | null} open The tray's contents, unless it is folded away.
+ */
+function wideLayout(context, panel, open) {
+  const ground = h("div.ground", { inert: open !== null && !open.isTall }, village(context));
+  const map = h("div.map", { inert: open?.isTall }, shores(context, false), ground);
+  return [panel, phaseBar(context), map, clans(context)];
+}
+
+/**
+ * The parts of the board on a small screen, where the tray or the shores take the village's place.
+ *
+ * @type {typeof wideLayout}
+ */
+function compactLayout(context, panel, open) {
+  // An order shows what is left at home itself.
+  if (open) return [context.view.order ? null : ownBar(context), panel];
+  const isAtSea = ["course", "peek"].includes(context.prompt?.kind ?? "");
+  const ground = !isAtSea && h("div.ground", {}, village(context));
+  const map = h("div.map", {}, shores(context, !isAtSea), ground);
+  return [ownBar(context), panel, map, panel ? null : rivalsBar(context)];
+}
+
+/**
+ * The buttons that a small screen has in the prompt panel, for want of room on the board.
+ *
+ * @param {Context} context
+ * @returns {Pick<Guidance, "actions" | "handlers">}
+ */
+function compactGuidance(context) {
+  const { view, prompt, reference, confirm } = context;
+  if (view.order) return orderGuidance(view.order, context);
+  const actions = (prompt?.kind === "place" ? playableRunes(context) : []).map((card) => ({
+    label: `Play ${reference.cards[card].name}`,
+    run: () => confirm(`rune:${view.seat}:${card}`, "rune", { card }),
+  }));
+  return { actions };
+}
+
+/**
+ * Show on the viewer's stock what a visit to the location that is pointed at would change.
+ *
+ * @param {HTMLElement} table
+ * @param {Element | null} control
+ * @param {Context} context
+ */
+function showChanges(table, control, context) {
+  const id = control?.matches(".site") && control.getAttribute("data-at");
+  const changes = id ? visitChanges(id, context) : {};
+  for (const stock of table.querySelectorAll("[data-own] [data-good]")) {
+    const goods = String(stock.getAttribute("data-good")).split(" ");
+    const change = goods.reduce((sum, good) => sum + (changes[good] ?? 0), 0);
+    if (change === 0) stock.removeAttribute("data-change");
+    else stock.setAttribute("data-change", signed(change));
+  }
 }
 
 /**

@@ -2,14 +2,16 @@
 
 import { Inspector } from "/static/board/inspector.js";
 import { glide } from "/static/board/motion.js";
+import { onPreview } from "/static/board/preview.js";
+import { soleAnswer } from "/static/board/selector.js";
 import { askWhich } from "/static/lib/dialog.js";
 import { h, render } from "/static/lib/dom.js";
-import { usingTouch } from "/static/lib/input.js";
+import { isDragging } from "/static/lib/input.js";
 import { aboutSpace, captions, missedTurns } from "./parts/captions.js";
 import { aboutDie, diePanel } from "./parts/die.js";
 import { playEvent } from "./parts/events.js";
 import { aboutGate, fleet } from "./parts/fleets.js";
-import { describe, hint } from "./parts/hints.js";
+import { hint } from "./parts/hints.js";
 import { introduction } from "./parts/introduction.js";
 import { preview } from "./parts/preview.js";
 import { review } from "./parts/review.js";
@@ -18,11 +20,12 @@ import { Selection } from "./parts/selection.js";
 import { serpent } from "./parts/serpent.js";
 import { identifyShips } from "./parts/ship-ids.js";
 import { blockades, spaces } from "./parts/track.js";
-import { GATE, SEA } from "./parts/track-geometry.js";
+import { FOLDED, GATE, WIDE } from "./parts/track-geometry.js";
 
 /**
  * @import {CreateBoard, Scene} from "/static/board/types.js"
  * @import {GameEvent, OpenCourse, Reference, View} from "./generated.js"
+ * @import {Track} from "./parts/track-geometry.js"
  * @import {Context, Ship} from "./types.js"
  */
 
@@ -31,26 +34,27 @@ export { advance } from "./parts/advance.js";
 /** @type {CreateBoard<View, Reference, GameEvent>} */
 export function createBoard(root, host) {
   const { reference } = host;
-  const [panels, walls, track, overlay] = ["panels", "walls", "track", "overlay"].map((name) =>
-    h(`div.${name}`),
-  );
-  const layers = h("div.track-layers", {}, serpent(), walls, track, overlay);
-  const size = `--long: ${SEA.width}; --short: ${SEA.height}`;
-  root.append(h("div.race", { style: size }, panels, h("div.sea", {}, layers)));
+  const parts = ["panels", "missed-turns", "art", "walls", "track", "overlay"];
+  const [panels, notes, art, walls, plates, overlay] = parts.map((name) => h(`div.${name}`));
+  const sea = h("div.sea", {}, h("div.track-layers", {}, art, walls, plates, overlay), notes);
+  const race = root.appendChild(h("div.race", {}, panels, sea));
   const inspector = new Inspector(root, lookUp);
-  /** @type {Scene<View, GameEvent>} */
+  /** @type {Scene<View, GameEvent>} With people's names for the sides'. */
   let scene;
   /** @type {Selection} */
   let selection;
+  /** @type {Track} */
+  let track;
   /** @type {Ship[]} */
   let ships = [];
-  /** @type {number | undefined} The space under the pointer, or with the keyboard's focus. */
+  /** @type {number | undefined} The space that is pointed at, held or focused. */
   let pointed;
 
-  root.addEventListener("keydown", ({ key }) => key === "Escape" && putBack());
-  root.addEventListener("pointermove", (event) => event.pointerType === "mouse" && point(event));
-  root.addEventListener("pointerleave", point);
-  root.addEventListener("focusin", (event) => !usingTouch() && point(event));
+  onPreview(root, (control) => {
+    pointed = control ? Number(control.getAttribute("data-space")) : undefined;
+    if (selection?.prompt) paint();
+  });
+  new ResizeObserver(() => scene && track !== fittingTrack() && paint()).observe(root);
 
   /** @param {string} about */
   function lookUp(about) {
@@ -59,99 +63,81 @@ export function createBoard(root, host) {
   }
 
   /**
-   * Note the space under the pointer or the focus, and preview its move.
-   *
-   * @param {Event} event
-   */
-  function point({ target }) {
-    const control = target instanceof Element ? target.closest("[data-space]") : null;
-    const space = control ? Number(control.getAttribute("data-space")) : undefined;
-    if (space === pointed) return;
-    pointed = space;
-    if (selection?.prompt) paint();
-  }
-
-  /** @param {number} space */
-  function focusOn(space) {
-    /** @type {HTMLElement | null} */ (root.querySelector(`[data-space="${space}"]`))?.focus();
-  }
-
-  /** Deselect the chosen ship. */
-  function putBack() {
-    const start = selection.chosen?.start;
-    selection.pick(undefined);
-    host.redraw();
-    if (start !== undefined) focusOn(start);
-  }
-
-  /**
-   * Call `then` with the only course, or with the one that the player picks among several.
+   * Sail the only course, or the one that the player picks among several.
    *
    * @param {OpenCourse[]} courses
-   * @param {(course: OpenCourse) => void} then
    */
-  function pickOne(courses, then) {
-    if (courses.length === 1) return then(courses[0]);
-    const actions = courses.map((course) => ({
-      label: `The ${course.damaged ? "damaged " : ""}ship on ${course.start}`,
-      run: () => then(course),
+  function sail(courses) {
+    selection.lifted = undefined;
+    if (courses.length === 1) return host.choose(courses[0].key);
+    const actions = courses.map(({ key, damaged, start }) => ({
+      label: `The ${damaged ? "damaged " : ""}ship on ${start}`,
+      run: () => host.choose(key),
     }));
+    paint();
     askWhich("Which ship?", actions);
   }
 
-  /**
-   * @param {number} space
-   * @param {boolean} byKeyboard
-   */
-  function click(space, byKeyboard) {
-    const { chosen, prompt } = selection;
-    /** @param {OpenCourse} course */
-    const sail = (course) => host.choose(course.key);
-    /** @param {OpenCourse} course */
-    const pick = (course) => {
-      selection.pick(course);
-      host.redraw();
-      if (byKeyboard) focusOn(course.end);
-    };
-    if (chosen && selection.isLit(space)) return sail(chosen);
-    if (chosen?.start === space) return putBack();
-    if (selection.from(space).length > 0) return pickOne(selection.from(space), pick);
-    // A finger cannot hover, so its first tap only shows the move.
-    if (!chosen && selection.to(space).length > 0) {
-      return pickOne(selection.to(space), usingTouch() ? pick : sail);
+  /** @param {number} space */
+  function click(space) {
+    const { lifted, prompt } = selection;
+    if (lifted === space || (lifted === undefined && isDragging())) {
+      selection.lifted = lifted === space ? undefined : space;
+      return host.redraw();
     }
+    if (selection.meantBy(space).length > 0) return sail(selection.meantBy(space));
     const special = reference.spaces.find((each) => each.space === space);
     const isEmpty = space === GATE || !ships.some((ship) => ship.space === space);
-    const isInPlay = prompt && (chosen || !isEmpty || selection.isAimedAt(space));
+    const isInPlay = prompt && (!isEmpty || selection.isAimedAt(space));
     if (special && !isInPlay) return inspector.open(special.kind);
     host.choose(selection.intendedKey(space));
   }
 
+  /** @type {Context["control"]} */
+  function control(space) {
+    const [course] = selection.meantBy(space);
+    const isMovable = selection.from(space).length > 0;
+    return {
+      type: "button",
+      "data-space": space,
+      "data-legal": selection.isLit(space),
+      "data-movable": isMovable,
+      "data-landing": selection.lifted === undefined && selection.to(space).length > 0,
+      "data-drag": isMovable && "pick",
+      // The board draws the outcome itself.
+      "data-outcome": selection.about(space) && "",
+      "data-confirm": course && course.rests !== course.end,
+      "aria-description": course && selection.option(course.key)?.label,
+      "aria-pressed": space === selection.lifted,
+      onclick: () => click(space),
+    };
+  }
+
   /** Render the current scene and selection. */
   function paint() {
-    const { chosen } = selection;
+    if (track !== fittingTrack()) {
+      track = fittingTrack();
+      race.toggleAttribute("data-folded", track === FOLDED);
+      race.style.cssText = `--across: ${track.width}; --down: ${track.height}`;
+      art.replaceChildren(serpent(track));
+    }
     /** @type {Context} */
     const context = {
       view: scene.view,
       reference,
+      track,
       ships,
-      shown: chosen ?? selection.about(pointed),
-      control: (space) => ({
-        type: "button",
-        "data-space": space,
-        "data-legal": selection.isLit(space),
-        "data-movable": selection.from(space).length > 0,
-        "data-landing": !chosen && selection.to(space).length > 0,
-        "aria-description": describe(selection, space),
-        "aria-pressed": space === chosen?.start,
-        onclick: ({ detail }) => click(space, detail === 0),
-      }),
+      selection,
+      shown: selection.about(selection.lifted ?? pointed),
+      named: host.named,
+      control,
     };
     glide(root, () => {
       render(panels, fleet(context, 0), diePanel(context), fleet(context, 1));
-      render(track, spaces(context), captions(context));
+      render(plates, spaces(context), track === WIDE && captions(context));
       render(walls, blockades(context));
-      render(overlay, missedTurns(scene.log), preview(context));
+      render(overlay, preview(context));
+      render(notes, missedTurns(scene.log, context));
     });
   }
 
@@ -161,7 +147,8 @@ export function createBoard(root, host) {
       selection = new Selection(next.prompt, next.view);
       pointed = undefined;
     }
-    scene = next;
+    const sides = next.view.sides.map((side, seat) => ({ ...side, name: host.name(seat) }));
+    scene = { ...next, view: { ...next.view, sides } };
     ships = identifyShips(next.view, ships);
     inspector.hide();
     paint();
@@ -170,22 +157,30 @@ export function createBoard(root, host) {
   return {
     draw(next) {
       draw(next);
-      const { chosen, forced, keys } = selection;
-      return {
-        hint: hint(selection),
-        covered: keys.filter((key) => key !== chosen?.key),
-        actions: chosen && !forced ? [{ label: "Put it back", run: putBack }] : [],
-      };
+      return { hint: hint(selection), covered: selection.keys, actions: [] };
     },
 
     play(event, next, pause) {
       selection = new Selection(null, next.view);
       const arrive = () => draw(next);
-      return playEvent(event, { root, view: next.view, ships, pause, repaint: paint, arrive });
+      return playEvent(event, { root, ships, pause, repaint: paint, arrive });
     },
 
+    locate(key) {
+      const course = selection.course(key);
+      const ends = course ? [course.start, course.end] : [];
+      return ends.map((space) => root.querySelector(`[data-space="${space}"]`));
+    },
+
+    // Nothing is hidden, so anybody can tell that a move is forced.
+    onlyAnswer: (prompt) => soleAnswer(prompt, true),
     introduce: () => introduction(reference),
     describe: () => describePosition(reference, scene.view),
     review: () => review(scene),
   };
+}
+
+/** The shape of the track that suits the window. */
+function fittingTrack() {
+  return matchMedia("(orientation: portrait)").matches ? FOLDED : WIDE;
 }

@@ -9,7 +9,7 @@ import { legend } from "./introduction.js";
 import { amount, amounts, colourOf, names, postOf, sentences, shoreOf } from "./labels.js";
 import { diceTable, tallies } from "./pieces.js";
 import { scoreSheet } from "./review.js";
-import { artwork, cardsAt } from "./village.js";
+import { artwork, cardsAt, siteOutcome } from "./village.js";
 
 /**
  * @import {Child} from "/static/lib/dom.js"
@@ -29,6 +29,8 @@ const SUBJECTS = {
   destiny,
   slain,
   score,
+  clan,
+  table,
   dice,
   decks,
 };
@@ -73,17 +75,17 @@ function cardRow(cards) {
 function site(context, id) {
   const { view, reference } = context;
   const location = reference.locations[id];
-  const { workers, closed } = /** @type {LocationState} */ (
-    view.locations.find((each) => each.id === id)
-  );
+  const state = /** @type {LocationState} */ (view.locations.find((each) => each.id === id));
+  const { workers, closed, summary } = state;
   const { good } = location;
   const cards = cardsAt(location, context);
   const isStandIn = location.kind === "runesmith" && reference.stand_ins.includes("rune_spaces");
   return infoSheet(
     location.name,
-    location.kind !== "fight" && h("span.info-art", {}, artwork(location, context)),
+    location.kind !== "fight" && h("span.info-art", { "data-decorative": true }, artwork(location, context)),
     h("p", {}, location.text),
-    good && h("p", {}, `It holds ${amounts({ [good]: view.crafted[good] })}.`),
+    summary && h("p.forecast-line", {}, siteOutcome(state, context)),
+    good && !summary && h("p", {}, `It holds ${amounts({ [good]: view.crafted[good] })}.`),
     id === "troll" && h("p", {}, "If nobody slays the Troll, everyone takes 1 Blame."),
     location.stand_in && h("p.muted", {}, standInMark(), " Its terms are a stand-in."),
     isStandIn && h("p.muted", {}, standInMark(), " The number of face-up Runes is a stand-in."),
@@ -105,9 +107,12 @@ function site(context, id) {
 function shore({ view, reference }, id) {
   const post = postOf(view, id);
   const fed = counted(reference.warriors_fed[shoreOf(post) - 1], "warrior");
+  const known = post.journey?.card && reference.cards[post.journey.card];
   const note = sentences(
     post.coins > 0 && `Its slayer also takes ${amount("coin", post.coins)}.`,
     `To get here, place a worker on a longship. 1 Food feeds ${fed} on the way.`,
+    known && `The Journey there is ${known.name}: ${known.text}`,
+    post.seat !== null && `${view.players[post.seat].name} sails here.`,
   );
   if (post.enemy) return single(reference.cards[post.enemy], note);
   return infoSheet(
@@ -200,6 +205,52 @@ function score({ view, reference }, seat) {
   );
 }
 
+/**
+ * All that a clan has, for a screen with no room for its board.
+ *
+ * @param {Context} context
+ * @param {string} seat
+ */
+function clan(context, seat) {
+  const { view, reference } = context;
+  const player = view.players[Number(seat)];
+  const { name, goods, leader, ship, runes, destinies, defeated, idle, workers } = player;
+  const secret = player.destiny_count - destinies.length;
+  /** @param {boolean} isSpent */
+  const runesThat = (isSpent) => runes.flatMap(({ card, spent }) => (spent === isSpent ? card : []));
+  return infoSheet(
+    name,
+    h("p.terms", {}, tallies(goods)),
+    h(
+      "p",
+      {},
+      sentences(
+        `${idle} of ${counted(workers, "worker")} left to place.`,
+        view.marker === Number(seat) && "Has the Starting Player marker.",
+        secret > 0 && `${counted(secret, "secret Destiny", "secret Destinies")}.`,
+      ),
+    ),
+    ...cardLists(context, {
+      Leader: leader ? [leader] : [],
+      Destinies: destinies.map(({ card }) => card),
+      Runes: runesThat(false),
+      "Runes played": runesThat(true),
+      Longship: ship ? [ship] : [],
+      Slain: defeated ?? [],
+    }),
+    player.sheet && scoreSheet(view, reference, [Number(seat)]),
+  );
+}
+
+/**
+ * The key, the dice and the decks in one sheet, for a screen with room for one button.
+ *
+ * @param {Context} context
+ */
+function table(context) {
+  return infoSheet("Key", legend(), dice(context).body, decks(context).body);
+}
+
 /** @param {Context} context */
 function dice({ view, reference }) {
   return infoSheet(
@@ -217,7 +268,7 @@ function decks(context) {
   const sizes = Object.entries(decks).map(([deck, size]) =>
     h("li", {}, h("b", {}, size), capital(deck)),
   );
-  const piles = Object.entries({
+  const piles = cardLists(context, {
     "Enemies that got away": discards.enemies,
     "Past Journeys": discards.journeys,
     "Past Merchant Ships": discards.merchants,
@@ -226,9 +277,19 @@ function decks(context) {
   return infoSheet(
     "Decks and discards",
     h("ul.deck-sizes", { "aria-label": "Cards left in each deck" }, sizes),
-    piles.flatMap(([name, ids]) =>
-      ids.length > 0 ? [h("h4", {}, name), cardList(ids, context)] : [],
-    ),
+    piles,
+  );
+}
+
+/**
+ * A heading and a list for each pile that is not empty.
+ *
+ * @param {Context} context
+ * @param {Record<string, string[]>} piles
+ */
+function cardLists(context, piles) {
+  return Object.entries(piles).flatMap(([name, ids]) =>
+    ids.length > 0 ? [h("h4", {}, name), cardList(ids, context)] : [],
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { artworkOf, pictured, standInMark } from "/static/board/icons.js";
 import { h, svg } from "/static/lib/dom.js";
+import { banTip, colourTip, GLOSSARY, tip } from "./glossary.js";
 import { building, figure, icon } from "./icons.js";
 import { colourOf, kindOf } from "./labels.js";
 import { exchange, piece, tallies, tally } from "./pieces.js";
@@ -87,8 +88,8 @@ export function fullCard(card, note) {
     "span.card",
     { "data-kind": card.kind, "data-colour": colour },
     h("b.card-name", {}, card.name, card.stand_in && standInMark()),
-    h("span.card-art", {}, picture(card)),
-    h("span.card-kind", {}, colour && icon(colour), kindOf(card)),
+    h("span.card-art", { "data-decorative": true }, picture(card)),
+    h("span.card-kind", { "data-tip": colour ? colourTip(colour) : kindTip(card) }, colour && icon(colour), kindOf(card)),
     h("span.card-figures", {}, figures(card)),
     h("span.card-text", {}, card.text),
     note && h("span.card-note", {}, note),
@@ -110,20 +111,21 @@ export function enemyCard(reference, id) {
  *
  * @param {EnemyCard | JourneyCard} card
  * @param {number} [coins] Those that lie on it.
+ * @param {string} [brief] For a small screen, a short title in place of its name.
  */
-export function enemyFace(card, coins = 0) {
+export function enemyFace(card, coins = 0, brief) {
   const colour = colourOf(card);
   return h(
     "span.enemy",
-    { "data-colour": colour ?? card.kind },
+    { "data-colour": colour ?? card.kind, "data-brief": brief !== undefined },
     h(
       "b.enemy-name",
       {},
-      colour && icon(colour, colour),
-      h("span", {}, card.name),
+      colour && h("span.colour", pictured(colour, colourTip(colour)), icon(colour, colour)),
+      h("span", {}, brief ?? card.name),
       card.stand_in && standInMark(),
     ),
-    h("span.enemy-art", {}, picture(card)),
+    h("span.enemy-art", { "data-decorative": true }, picture(card)),
     h("span.enemy-row", {}, strength(card)),
     h("span.enemy-row", {}, prize(card), coins > 0 && tally("coin", coins)),
   );
@@ -138,19 +140,34 @@ function prize(card) {
 function strength(card) {
   const { attack, defense } = card;
   const bans = "bans" in card ? card.bans : [];
-  /** @type {(label: string, ...parts: Child[]) => HTMLElement} */
-  const stat = (label, ...parts) => h("span.tally", pictured(label), ...parts);
   return [
-    stat(`Attack ${attack}`, attack, icon("attack")),
-    stat(`Defense ${defense}`, defense, icon("defense")),
-    ...bans.map((kind) => stat(`No ${kind}s`, h("span.banned", {}, piece(kind)))),
+    stat("attack", `Attack ${attack}`, attack),
+    stat("defense", `Defense ${defense}`, defense),
+    ...bans.map((kind) =>
+      h("span.tally", pictured(`No ${kind}s`, banTip(kind)), h("span.banned", {}, piece(kind))),
+    ),
   ];
+}
+
+/**
+ * A number with its icon.
+ *
+ * @param {string} id
+ * @param {string} label
+ * @param {number} number
+ */
+function stat(id, label, number) {
+  return h("span.tally", pictured(label, tip(id, label)), number, icon(id));
+}
+
+/** @param {Card} card */
+function kindTip({ kind }) {
+  return GLOSSARY[kind]?.[1];
 }
 
 /** @param {{capacity: number}} ship */
 export function room({ capacity }) {
-  const label = `Room for ${capacity}`;
-  return h("span.tally", pictured(label), capacity, icon("hold"));
+  return stat("hold", `Room for ${capacity}`, capacity);
 }
 
 /**

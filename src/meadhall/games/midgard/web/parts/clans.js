@@ -4,6 +4,7 @@ import { pictured, standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
 import { counted, listed } from "/static/lib/phrases.js";
 import { picture } from "./cards.js";
+import { tip } from "./glossary.js";
 import { iconButton, opens } from "./icon-button.js";
 import { icon } from "./icons.js";
 import { amount, amounts, colourOf, describeCard, pieces, sentences, WARRIORS } from "./labels.js";
@@ -16,28 +17,13 @@ import { piece, tally, token } from "./pieces.js";
  */
 
 const SHOWN_GOODS = ["food", "wood", "coin", "favor", "blame"];
+const MARKER = "The Starting Player marker";
 const COLOURS = ["red", "yellow", "blue"];
 
 /** @param {Context} context */
 export function clans(context) {
   const boards = context.view.players.map((player, seat) => clan(player, seat, context));
   return h("div.clans", {}, boards);
-}
-
-/**
- * The viewer's goods, which stay in sight while a narrow page scrolls.
- *
- * @param {Context} context
- */
-export function ownGoods({ view }) {
-  if (view.seat === null) return null;
-  const { goods } = view.players[view.seat];
-  return h(
-    "div.own-goods",
-    { "data-seat": view.seat, "aria-hidden": true },
-    token(view.seat),
-    [...WARRIORS, ...SHOWN_GOODS, "glory"].map((good) => tally(good, goods[good])),
-  );
 }
 
 /**
@@ -61,9 +47,9 @@ function clan(player, seat, context) {
     h(
       "div.clan-head",
       {},
-      h("h2", {}, name),
-      view.marker === seat && h("span", pictured("Has the Starting Player marker"), icon("marker")),
-      player.sealed ? h("span.seal", {}, icon("lock"), "Sealed") : idle(player, seat),
+      h("h2.clan-name", { "data-shortens": true }, name),
+      view.marker === seat && h("span", pictured(MARKER, tip("marker", MARKER)), icon("marker")),
+      player.sealed ? h("span.seal", {}, icon("lock"), "Sealed") : idleWorkers(seat, context),
       h("span.glory-total", { "data-good": "glory" }, tally("glory", goods.glory)),
     ),
     warriorsAtHome(player, context),
@@ -95,13 +81,23 @@ function leader(player, { reference }) {
 }
 
 /**
- * @param {Player} player
+ * The workers that a clan has yet to place. On its turn, the viewer can drag one to a location.
+ *
  * @param {number} seat
+ * @param {Context} context
  */
-function idle({ workers, idle }, seat) {
+export function idleWorkers(seat, { view, prompt, worker, isCompact, host }) {
+  const { workers, idle } = view.players[seat];
   const tokens = Array.from({ length: idle }, (_, n) => token(seat, workers - idle + n));
+  const drawn = isCompact ? [tokens[0] ?? token(seat), h("span", {}, idle)] : tokens;
   const label = `${idle} of ${counted(workers, "worker")} left to place`;
-  return h("span.idle", pictured(label), tokens);
+  if (seat !== view.seat || prompt?.kind !== "place") return h("span.idle", pictured(label), drawn);
+  const onclick = () => {
+    worker.isHeld = !worker.isHeld;
+    host.redraw();
+  };
+  const attributes = { "data-drag": "pick", "aria-pressed": worker.isHeld, onclick };
+  return iconButton("idle", label, { ...attributes, "data-tip": `${label}.` }, drawn);
 }
 
 /**
@@ -115,7 +111,7 @@ function warriorsAtHome({ goods }, { reference }) {
   return iconButton(
     "warriors-at-home",
     `Warriors at home: ${amounts({ sword, spear, axe })}`,
-    opens("dice"),
+    { ...opens("dice"), "data-good": WARRIORS.join(" ") },
     warriors.map(piece),
     Array.from({ length: empty }, () => h("span.slot")),
   );
@@ -144,7 +140,7 @@ function holdings(player, seat, context) {
     ...player.runes.map((held) => rune(held, seat, context)),
     ...destinies,
     secret > 0 &&
-      h("span.chip", {}, icon("destiny"), counted(secret, "secret Destiny", "secret Destinies")),
+      h("span.chip", { "data-tip": tip("destiny", "Destiny") }, icon("destiny"), counted(secret, "secret Destiny", "secret Destinies")),
     ship &&
       iconButton(
         "chip",

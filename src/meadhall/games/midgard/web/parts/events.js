@@ -1,10 +1,12 @@
-/** Animates each kind of event. Times are in milliseconds. */
+/** The animation and sound of each kind of event. Times are in milliseconds. */
 
-import { float, flourish, spotlight } from "/static/board/motion.js";
+import { float, flourish, linger, spotlight } from "/static/board/motion.js";
 import { h } from "/static/lib/dom.js";
 import { fullCard } from "./cards.js";
+import { isBlank } from "./labels.js";
 
 /**
+ * @import {Sound} from "/static/board/sounds.js"
  * @import {Pause} from "/static/board/types.js"
  * @import {GameEvent, Reference, View} from "../generated.js"
  */
@@ -18,76 +20,96 @@ import { fullCard } from "./cards.js";
  * @property {Pause} pause
  */
 
-/** @type {Record<string, number>} */
-const DURATIONS = {
-  turn: 900,
-  phase: 150,
-  place: 750,
-  goods: 350,
-  sail: 600,
-  assign: 350,
-  journey: 1500,
-  feed: 800,
-  fight: 700,
-  hunt: 400,
-  roll: 1300,
-  reroll: 700,
-  strike: 700,
-  lose: 600,
-  victory: 1500,
-  defeat: 1300,
-  blame: 1000,
-  rune: 1500,
-  success: 1500,
+/**
+ * For each kind of event, how long play waits, and its sound.
+ *
+ * @type {Record<string, [ms: number, sound?: Sound]>}
+ */
+const PACING = {
+  turn: [300, "horn"],
+  place: [400, "place"],
+  goods: [120, "coin"],
+  buy: [150, "card"],
+  build: [150, "place"],
+  sail: [250, "move"],
+  assign: [100],
+  journey: [800, "card"],
+  feed: [250],
+  fight: [300],
+  hunt: [150],
+  roll: [650, "dice"],
+  reroll: [250],
+  strike: [300, "hit"],
+  lose: [220, "destroy"],
+  victory: [700, "heal"],
+  defeat: [600, "block"],
+  blame: [300, "block"],
+  rune: [500, "magic"],
+  success: [500, "magic"],
 };
-const DEFAULT_DURATION = 300;
 
 /** A rival's events play faster, since they are many and matter less than one's own. */
 const RIVAL_SHARE = 0.6;
 
+/** How long an announcement or a card stays up. Play goes on meanwhile. */
+const READING_MS = 1100;
+
+/** @param {GameEvent} event */
+export function soundOf({ kind, data }) {
+  return kind === "strike" && data.damage === 0 ? "block" : PACING[kind]?.[1];
+}
+
 /**
+ * Animate an event, and resolve when it has been shown for long enough.
+ *
  * @param {GameEvent} event
  * @param {Animation} animation
  */
-export async function animate({ kind, seat, text, data }, animation) {
-  const { root, reference, view, pause } = animation;
-  const isOwn = seat === view.seat;
-  const share = isOwn || seat === null ? 1 : RIVAL_SHARE;
-  const wait = pause(
-    isOwn && kind === "place" ? DEFAULT_DURATION : (DURATIONS[kind] ?? DEFAULT_DURATION) * share,
-  );
+export async function animate(event, animation) {
+  show(event, animation);
+  const [ms] = PACING[event.kind] ?? [];
+  const isRival = event.seat !== null && event.seat !== animation.view.seat;
+  if (ms) await animation.pause(isRival ? ms * RIVAL_SHARE : ms);
+}
+
+/**
+ * Start an event's animation.
+ *
+ * @param {GameEvent} event
+ * @param {Animation} animation
+ */
+function show({ kind, text, data }, animation) {
+  const { root, reference } = animation;
   const enemy = root.querySelector(".fight-target .enemy");
+  /** @param {HTMLElement} content */
+  const announce = (content) => void spotlight(root, content, linger(READING_MS));
   switch (kind) {
     case "turn":
-      return spotlight(root, h("p.announcement", {}, `Round ${data.round}`), wait);
+      return announce(h("p.announcement", {}, `Round ${data.round}`));
     case "blame":
       pulseChanges(animation);
-      return spotlight(root, h("p.announcement", { "data-long": true }, text), wait);
+      return announce(h("p.announcement", { "data-long": true }, text));
     case "rune":
     case "success":
-      return spotlight(root, fullCard(reference.cards[data.card]), wait);
+      return announce(fullCard(reference.cards[data.card]));
     case "roll":
       for (const index of justRolled(animation)) {
         flourish(root.querySelector(`[data-key="die-${index}"] .die`), "tumble");
       }
-      break;
+      return;
     case "strike":
-      if (data.damage === 0) break;
+      if (data.damage === 0) return;
       flourish(enemy, "shake");
-      return float(root, enemy, `−${data.damage}`, "harm", wait);
+      return void float(root, enemy, `−${data.damage}`, "harm", linger(500));
     case "lose":
-      flourish(root.querySelector(".roll"), "shake");
-      break;
+      return flourish(root.querySelector(".roll"), "shake");
     case "journey":
-      flourish(root.querySelector(".fight-target .card"), "land");
-      break;
+      return flourish(root.querySelector(".fight-target .card"), "land");
     case "sail":
-      flourish(root.querySelector(`[data-post="${data.post}"] .berth`), "land");
-      break;
+      return flourish(root.querySelector(`[data-post="${data.post}"] .berth`), "land");
     default:
       pulseChanges(animation);
   }
-  return wait;
 }
 
 /**
@@ -102,21 +124,16 @@ function justRolled({ view, before, reference }) {
   const picked = all.filter((n) => old.dice[n].picked || old.dice[n].face === null);
   if (picked.length > 0) return picked;
   // Nothing was picked, so a Rune has rerolled the blanks.
-  return all.filter((n) => {
-    const { damage, shields } = reference.faces[String(old.dice[n].face)];
-    return damage + shields === 0;
-  });
+  return all.filter((n) => isBlank(old.dice[n], reference));
 }
 
 /** @param {Animation} animation */
 function pulseChanges({ root, view, before }) {
   view.players.forEach(({ goods }, seat) => {
+    const clan = root.querySelector(`[data-at="clan-${seat}"]`);
     for (const [good, count] of Object.entries(goods)) {
       if (count === before.players[seat].goods[good]) continue;
-      const clan = root.querySelector(`.clan[data-seat="${seat}"]`);
-      const shown =
-        clan?.querySelector(`[data-good="${good}"]`) ?? clan?.querySelector(".warriors-at-home");
-      flourish(shown ?? null, "pulse");
+      flourish(clan?.querySelector(`[data-good~="${good}"]`) ?? clan, "pulse");
     }
   });
 }

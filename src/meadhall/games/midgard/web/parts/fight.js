@@ -1,12 +1,14 @@
 /** Fights, hunts and voyages, as everyone watches them. */
 
-import { standInMark } from "/static/board/icons.js";
+import { pictured, standInMark } from "/static/board/icons.js";
 import { button, h } from "/static/lib/dom.js";
-import { capital, counted } from "/static/lib/phrases.js";
+import { capital, counted, listed } from "/static/lib/phrases.js";
 import { enemyCard, enemyFace, fullCard } from "./cards.js";
+import { tip } from "./glossary.js";
 import { iconButton } from "./icon-button.js";
 import { building, icon } from "./icons.js";
-import { amount, pieces, postOf, shoreOf } from "./labels.js";
+import { amount, isBlank, pieces, postOf, shoreOf, tallied } from "./labels.js";
+import { lossButtons } from "./losses.js";
 import { runeButtons } from "./offers.js";
 import { pickArgs } from "./picks.js";
 import { crew, piece, rolled, tally, token } from "./pieces.js";
@@ -41,7 +43,7 @@ export function fightTray(fight, context) {
       h(
         "div.field",
         {},
-        h(
+        !context.isCompact && h(
           "p.fighter",
           {},
           token(fight.seat),
@@ -53,10 +55,11 @@ export function fightTray(fight, context) {
           { role: "group", "aria-label": "The dice" },
           dice.length > 0 ? dice : crew({ ...ready, food: 0 }),
         ),
-        h("p.dice-totals", {}, diceTotals(fight, context)),
+        h("p.dice-totals", { "data-decides": fight.showing !== null }, diceTotals(fight, context)),
         outcome(context),
         runeButtons(context),
         rerollButtons(fight, context),
+        lossButtons(context),
       ),
     ),
   };
@@ -74,10 +77,14 @@ export function voyageTray(post, context) {
     prompt?.kind === "lose"
       ? h(
           "button.die-button",
-          { ...optionAttributes("lose", { good: kind }), "aria-label": `Lose ${amount(kind, 1)}` },
+          {
+            ...optionAttributes("lose", { good: kind }),
+            "aria-label": `Lose ${amount(kind, 1)}`,
+            "data-tip": tip(kind, amount(kind, 1)),
+          },
           piece(kind),
         )
-      : h("span.die-button", { role: "img", "aria-label": amount(kind, 1) }, piece(kind)),
+      : h("span.die-button", pictured(amount(kind, 1), tip(kind, amount(kind, 1))), piece(kind)),
   );
   return {
     title: `${view.players[seat].name} sails to shore ${shoreOf(post)}`,
@@ -92,6 +99,7 @@ export function voyageTray(post, context) {
         h("div.roll", { role: "group", "aria-label": "Aboard" }, aboard),
         post.enemy && enemyFace(enemyCard(reference, post.enemy), post.coins),
         runeButtons(context),
+        lossButtons(context),
       ),
     ),
   };
@@ -105,7 +113,7 @@ export function voyageTray(post, context) {
  * @returns {Child}
  */
 function fightTarget({ enemy: id, post, damage, struck, showing }, { view, reference }) {
-  if (!id) return h("span.hunted", {}, building("hunt"));
+  if (!id) return h("span.hunted", { "data-decorative": true }, building("hunt"));
   const enemy = enemyCard(reference, id);
   const coming = struck ? 0 : (showing?.damage ?? 0);
   const wounds = Array.from({ length: enemy.defense }, (_, n) =>
@@ -185,12 +193,25 @@ function die(fight, index, isFallen, context) {
     {
       ...gesture,
       "data-key": `die-${index}`,
+      "data-keys": gesture["data-key"],
+      "data-tip": dieTip(kind, reference),
       "data-picked": isPicked,
       "data-fallen": isFallen,
     },
     face ? rolled(kind, reference.faces[face]) : piece(kind),
     h("span.face-name", {}, isPicked && icon("reroll"), isFallen ? "lost" : face),
   );
+}
+
+/**
+ * What a kind of die can roll.
+ *
+ * @param {string} kind
+ * @param {Context["reference"]} reference
+ */
+function dieTip(kind, { dice }) {
+  const sides = Object.entries(tallied(dice[kind].faces)).map(([face, n]) => counted(n, face));
+  return `${capital(kind)}: its sides are ${listed(sides)}.`;
 }
 
 /**
@@ -222,43 +243,48 @@ function diceTotals({ enemy, showing, damage, struck }, { reference }) {
 }
 
 /** @param {Context} context */
-function outcome({ log, prompt }) {
+function outcome({ log, prompt, host }) {
   const last = log.at(-1);
   if (prompt || (last?.kind !== "victory" && last?.kind !== "defeat")) return null;
-  return h("p.outcome", { "data-tone": last.kind === "victory" ? "good" : "bad" }, last.text);
+  return h("p.outcome", { "data-tone": last.kind === "victory" ? "good" : "bad" }, host.named(last.text));
 }
 
 /**
  * The buttons that reroll or keep the dice. Picks stay in the browser until they are paid for, so
- * that any of them can be put back.
+ * that any of them can be put back. With none picked, it is the blanks that are rerolled.
  *
  * @param {Fight} fight
  * @param {Context} context
  */
-function rerollButtons(
-  { seat, dice },
-  { view, prompt, picks, optionAttributes, choose, selector, host },
-) {
+function rerollButtons({ seat, dice }, context) {
+  const { view, reference, prompt, picks, optionAttributes, choose, selector, host } = context;
   if (prompt?.kind !== "reroll") return null;
   const count = dice.filter(({ picked }, index) => picked || picks.marked.has(index)).length;
-  const label =
-    count > 0 ? `Reroll ${counted(count, "die", "dice")} for 1 Favor` : "Pick dice to reroll";
-  const pickKeys = () => picks.commit(dice).map((args) => selector.keyFor("pick", args));
-  const stand = optionAttributes("stand");
+  const blanks = count > 0 ? [] : [...dice.keys()].filter((n) => isBlank(dice[n], reference));
+  const what = count > 0 ? counted(count, "die", "dice") : counted(blanks.length, "blank");
+  const canReroll = count + blanks.length > 0;
+  const { favor } = view.players[seat].goods;
+  /** @param {import("/static/board/types.js").Option["args"][]} picked */
+  const keys = (picked) => [...picked.map((args) => selector.keyFor("pick", args)), "reroll"];
   const reroll = {
     ...optionAttributes("reroll"),
-    "data-legal": count > 0,
-    "aria-disabled": count === 0,
+    "data-legal": canReroll,
+    "data-keys": blanks.length > 0 && keys(blanks.map((n) => pickArgs(dice[n]))).join(" "),
+    "data-outcome":
+      canReroll &&
+      `Leaves ${favor - 1} Favor. Each is worth ${reference.numbers.favor_glory} Glory at the end.`,
+    "aria-disabled": !canReroll,
+    onclick() {
+      for (const place of blanks) picks.marked.add(place);
+      host.choose(...keys(picks.commit(dice)));
+    },
   };
+  const stand = { ...optionAttributes("stand"), "data-legal": count === 0 };
   return h(
     "div.tray-actions",
     {},
-    view.players[seat].goods.favor > 0 &&
-      h(
-        "button.button",
-        { ...reroll, onclick: () => host.choose(...pickKeys(), selector.keyFor("reroll")) },
-        label,
-      ),
-    button("Keep these dice", () => choose("stand"), { ...stand, "data-legal": count === 0 }),
+    favor > 0 &&
+      h("button.button", reroll, canReroll ? `Reroll ${what} for 1 Favor` : "Pick dice to reroll"),
+    button("Keep these dice", () => choose("stand"), stand),
   );
 }

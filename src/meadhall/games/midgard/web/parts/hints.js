@@ -17,8 +17,7 @@ const HINTS = {
   swap: "Each click swaps one. Undo takes a swap back.",
   gift: "Click a good for each gift.",
   "keep-warrior": "Click the kind to keep. The rest go back to the supply.",
-  assign:
-    "Click a warrior or Food under an enemy to send it, and a sent one to take it back. Chances leave out Journeys, rerolls and Runes.",
+  assign: "Click the third sword to send three, and a sent one to take it back.",
   lose: "Click what you give up.",
   blame: "Click a rival. The more Blame they have, the more the next one costs them.",
   rune: "Click a Rune to play it. Its Glory counts either way.",
@@ -29,13 +28,13 @@ export function hint({ view, prompt, selector }) {
   if (!prompt || view.seat === null) return "";
   const { goods } = view.players[view.seat];
   if (prompt.kind === "reroll") {
-    return goods.favor > 0 ? "Click dice to pick them, and again to put them back." : "";
+    return goods.favor > 0 ? "Click dice to reroll others than the blanks." : "";
   }
   if (prompt.kind === "lose" && view.fight) return `${HINTS.lose} Its roll has already counted.`;
   if (prompt.kind !== "place") return HINTS[prompt.kind] ?? "";
   const hasRune = selector.withVerb("rune").length > 0;
-  if (hasRune) return "Click a glowing sign or enemy. You may play a glowing Rune first.";
+  if (hasRune) return "Click a glowing sign or enemy. You may play a Rune first.";
   return pieces(goods, WARRIORS).length < 2
     ? "Click a glowing sign. You have few warriors: the smiths have more."
-    : "Click a glowing sign for its goods, or an enemy or a longship to fight later this round.";
+    : "Click a sign for its goods, or an enemy or a longship to fight later. You can also drag a worker there.";
 }

@@ -2,27 +2,27 @@
 
 import { lesson } from "/static/board/lesson.js";
 import { h } from "/static/lib/dom.js";
+import { GLOSSARY } from "./glossary.js";
 import { building, figure, icon } from "./icons.js";
 import { diceTable, piece } from "./pieces.js";
 
 /** @import {Reference} from "../generated.js" */
 
-const KEY = [
-  ["glory", "Glory", "wins the game"],
-  ["food", "Food", "feeds crews at sea"],
-  ["wood", "Wood", "buys Runes and ships"],
-  ["coin", "Coins", "buy most other things"],
-  ["favor", "Favor", "rerolls dice"],
-  ["blame", "Blame", "costs Glory at the end"],
-  ["attack", "Attack", "warriors lost each roll"],
-  ["defense", "Defense", "damage needed to win"],
-  ["hold", "Room", "for warriors and Food"],
-];
+/** The icons that the lesson has room for. */
+const BASICS = 9;
 
-export function legend() {
-  const entries = KEY.map(([id, name, use]) => h("li", {}, icon(id), h("b", {}, name), use));
-  const ban = h("li", {}, h("span.banned", {}, piece("axe")), h("b", {}, "Ban"), "cannot fight it");
-  return h("ul.legend", { "aria-label": "Key" }, entries, ban);
+/** @param {number} [length] How many of the glossary's icons to list. */
+export function legend(length) {
+  /** @type {(mark: Element, name: string, meaning: string) => HTMLElement} */
+  const entry = (mark, name, meaning) =>
+    h("li", {}, mark, h("span", {}, h("b", {}, `${name}: `), meaning));
+  const icons = Object.entries(GLOSSARY).slice(0, length);
+  return h(
+    "ul.legend",
+    { "aria-label": "Key", "data-decorative": true },
+    icons.map(([id, [name, meaning]]) => entry(icon(id), name, meaning)),
+    entry(h("span.banned", {}, piece("axe")), "Ban", "This kind of warrior cannot fight it."),
+  );
 }
 
 /** @param {Reference} reference */
@@ -44,6 +44,6 @@ export function introduction(reference) {
       text: "Each weapon rolled deals 1 damage, and each shield saves a warrior from the enemy's attack. If nobody slays the Troll, everyone takes Blame.",
     },
   ];
-  const key = h("div.lesson-figures", {}, legend(), diceTable(reference));
+  const key = h("div.lesson-figures", {}, legend(BASICS), diceTable(reference));
   return lesson({ steps, figure: key, cards: true, standIns: true });
 }

@@ -2,7 +2,7 @@
 
 import { capital, counted, listed } from "/static/lib/phrases.js";
 
-/** @import {Card, Goods, Post, View} from "../generated.js" */
+/** @import {Card, Die, Goods, Post, Reference, View} from "../generated.js" */
 
 export const WARRIORS = ["sword", "spear", "axe"];
 export const CARGO = [...WARRIORS, "food"];
@@ -14,6 +14,7 @@ export const WARES = ["food", "wood", "coin"];
  */
 export function amount(good, count) {
   if (WARRIORS.includes(good)) return counted(count, good);
+  if (good === "worker") return counted(count, good);
   return good === "coin" ? counted(count, "Coin") : `${count} ${capital(good)}`;
 }
 
@@ -32,6 +33,24 @@ export function amounts(goods) {
  */
 export function pieces(goods, kinds = CARGO) {
   return kinds.flatMap((kind) => Array(goods[kind] ?? 0).fill(kind));
+}
+
+/**
+ * The count of each kind among these pieces.
+ *
+ * @param {string[]} kinds
+ * @returns {Goods}
+ */
+export function tallied(kinds) {
+  return Object.fromEntries(kinds.map((kind) => [kind, kinds.filter((k) => k === kind).length]));
+}
+
+/**
+ * @param {Die} die
+ * @param {Reference} reference
+ */
+export function isBlank({ face }, { faces }) {
+  return face !== null && faces[face].damage + faces[face].shields === 0;
 }
 
 /**

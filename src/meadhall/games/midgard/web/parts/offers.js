@@ -70,7 +70,7 @@ const OFFERS = {
     body: WARES.map((given) => {
       const swaps = WARES.filter((taken) => taken !== given).map((taken) => {
         const label = `Swap ${amount(given, 1)} for ${amount(taken, 1)}`;
-        const attributes = { "aria-label": label, "data-repeats": true };
+        const attributes = { "aria-label": label, "data-tip": `${label}.`, "data-repeats": true };
         return choice(
           ["swap", { give: given, take: taken }],
           context,
@@ -99,13 +99,32 @@ const OFFERS = {
     body: context.view.players.map((rival, seat) => {
       const { blame, glory } = rival.goods;
       const standing = h("span.terms", {}, tally("blame", blame), tally("glory", glory));
-      const args = { rival: rival.name.toLowerCase() };
+      const args = { rival: context.seatKey(seat) };
+      const outcome = { "data-outcome": blameOutcome(rival, own, context) };
       return (
-        rival !== own && choice(["blame", args], context, {}, token(seat), rival.name, standing)
+        rival !== own &&
+        choice(["blame", args], context, outcome, token(seat), rival.name, standing)
       );
     }),
   }),
 };
+
+/** More cards than this do not fit a phone, and their list scrolls. */
+const MOST_CARDS = 5;
+
+/**
+ * What naming a rival would do to both final scores.
+ *
+ * @param {Player} rival
+ * @param {Player} own
+ * @param {Context} context
+ */
+function blameOutcome(rival, own, { reference: { blame_penalties: penalties } }) {
+  /** @param {number} blame What this much costs more than one less. */
+  const step = (blame) => (blame < penalties.length ? penalties[blame] - penalties[blame - 1] : 0);
+  const saved = own.goods.blame > 0 ? `, and saves you ${step(own.goods.blame)}` : "";
+  return `Costs ${rival.name} ${step(rival.goods.blame + 1)} Glory at the end${saved}.`;
+}
 
 /**
  * @param {Context} context
@@ -115,7 +134,8 @@ export function offers(context) {
   const { view, prompt } = context;
   if (!prompt || !view.asking || view.asking.seat === null || !(prompt.kind in OFFERS)) return null;
   const { title, body } = OFFERS[prompt.kind](context, view.players[view.asking.seat], view.asking);
-  return { title, body: h("div.offers", { "data-key": prompt.kind }, body) };
+  const scrolls = Array.isArray(body) && body.length > MOST_CARDS;
+  return { title, body: h("div.offers", { "data-key": prompt.kind, "data-scrolls": scrolls }, body) };
 }
 
 /**
@@ -137,7 +157,7 @@ export function runeButtons(context) {
 }
 
 /** @param {Context} context */
-function playableRunes({ selector }) {
+export function playableRunes({ selector }) {
   return selector.withVerb("rune").map(({ args }) => String(args.card));
 }
 
@@ -183,7 +203,7 @@ function choice(option, { optionAttributes }, attributes, art, name, note) {
   return h(
     "button.choice",
     { ...optionAttributes(...option), ...attributes },
-    h("span.choice-art", {}, art),
+    h("span.choice-art", { "data-decorative": true }, art),
     name && h("b", {}, name),
     note && h("span", {}, note),
   );

@@ -1,20 +1,28 @@
 /** The sealed order: which warriors and Food go where, and what would come of it. */
 
+import { pictured } from "/static/board/icons.js";
 import { openDialog } from "/static/lib/dialog.js";
 import { button, h } from "/static/lib/dom.js";
 import { counted, percent } from "/static/lib/phrases.js";
 import { enemyCard, enemyFace } from "./cards.js";
 import { iconButton } from "./icon-button.js";
 import { icon } from "./icons.js";
-import { amount, CARGO, pieces, postOf, shoreOf, WARRIORS } from "./labels.js";
-import { crew, piece, token } from "./pieces.js";
+import { describeCard, pieces, postOf, sentences, shoreOf, WARRIORS } from "./labels.js";
+import { tallies, token } from "./pieces.js";
+import { dropTarget, homePieces, pickers, sendAllButton } from "./send-controls.js";
 import { rations } from "./shores.js";
 
 /**
+ * @import {Guidance} from "/static/board/types.js"
  * @import {Order, CrewForecast} from "../generated.js"
  * @import {Tray} from "./offers.js"
  * @import {Context} from "../types.js"
  */
+
+const ODDS_TIP = "This leaves out Journeys, rerolls and Runes.";
+
+/** A phone has room for this many rows: one for each post, and one for each row of its pieces. */
+const MOST_ROWS = 7;
 
 /**
  * @param {Order} order
@@ -24,7 +32,6 @@ import { rations } from "./shores.js";
 export function orderTray(order, context) {
   const postOrders = order.posts.map((forecast) => postOrder(forecast, order, context));
   const rest = order.hunts ? "Going hunting" : "Staying at home";
-  const warriors = { ...order.left, food: 0 };
   return {
     title: order.confirmed ? "Your order is sealed" : "Your secret order",
     isTall: true,
@@ -33,103 +40,91 @@ export function orderTray(order, context) {
       h(
         "div.tray-foot",
         {},
-        h("p.home", {}, `${rest}:`, pieces(warriors).length > 0 ? crew(warriors) : " nobody"),
+        h("div.home", {}, h("span", {}, rest), homePieces(order, context)),
         seals(context),
-        controls(order, context),
+        !context.isCompact && controls(order, context),
       ),
     ],
   };
 }
 
 /**
- * One post of the order: its enemy, the buttons that send cargo, and the forecast.
+ * Whether a post shows its pieces. If a phone has no room for all of them, one post does.
+ *
+ * @param {CrewForecast} forecast
+ * @param {Order} order
+ * @param {Context} context
+ */
+function isOpen({ id }, { posts }, { prompt, isCompact, sending }) {
+  const rows = posts.reduce((sum, { room }) => sum + (room === null ? 2 : 3), 0);
+  const opened = posts.find((post) => post.id === sending.opened) ?? posts[0];
+  return prompt !== null && (!isCompact || rows <= MOST_ROWS || opened.id === id);
+}
+
+/**
+ * One post of the order: its enemy, the forecast, and the controls that send it pieces.
  *
  * @param {CrewForecast} forecast
  * @param {Order} order
  * @param {Context} context
  */
 function postOrder(forecast, order, context) {
-  const { view, reference } = context;
+  const { view, reference, prompt, isCompact, sending, host } = context;
   const post = postOf(view, forecast.id);
   const enemy = enemyAt(forecast, context);
   const name = placeName(forecast, context);
   const journey = post.journey?.card && reference.cards[post.journey.card];
-  const kinds = post.ship ? CARGO : WARRIORS;
+  const target = { order, post: forecast, name, bans: "bans" in enemy ? enemy.bans : [] };
+  const isShown = isOpen(forecast, order, context);
+  const open = () => {
+    sending.opened = post.id;
+    host.redraw();
+  };
+  const gesture = sending.held
+    ? dropTarget(target, sending.held, context)
+    : prompt && !isShown
+      ? { "data-closed": true, onclick: open }
+      : { "data-opens": true };
+  const warnings = dangers(forecast, context).map((danger) => h("p.warning", {}, danger));
   return h(
     "div.post-order",
     { role: "group", "aria-label": name, "data-key": post.id, "data-post": post.id },
-    h("p.shore-name", {}, h("b", {}, name), post.ship && rations(post, context)),
-    h(
-      "div",
-      { "data-about": `card:${enemy.id}`, "data-opens": true },
-      enemyFace(enemy, post.coins),
+    iconButton(
+      "post-target",
+      sentences(`${name}.`, describeCard(enemy, post.coins)),
+      { "data-about": `card:${enemy.id}`, "data-decides": true, ...gesture },
+      !isCompact && h("span.shore-name", {}, h("b", {}, name), post.ship && rations(post, context)),
+      enemyFace(enemy, post.coins, isCompact ? name.replace(/^(Left|Right) /, "") : undefined),
     ),
-    context.prompt &&
-      h(
-        "div.send-buttons",
-        {},
-        kinds.map((kind) => sendButton(kind, forecast, order, context)),
-      ),
-    sentCargo(forecast, context),
     h(
       "div.forecast",
-      { "aria-live": "polite", "aria-atomic": true },
+      { "aria-live": "polite", "aria-atomic": true, onclick: prompt && !isShown && open },
       odds(forecast),
-      forecast.room !== null && h("p.muted", {}, `Room for ${forecast.room} more.`),
-      journey && h("p", {}, icon("eye"), ` ${journey.name}: ${journey.text}`),
-      dangers(forecast, context).map((danger) => h("p.warning", {}, danger)),
+      isShown && forecast.room !== null && h("p", {}, `Room for ${forecast.room} more. `, isCompact && rations(post, context)),
+      isShown && journey && h("p", { "data-tip": journey.text }, icon("eye"), ` ${journey.name}`),
+      !isShown && h("p.terms", { "data-warns": warnings.length > 0 }, sentSummary(forecast, context)),
     ),
+    prompt && sendAllButton(target, context),
+    isShown && pickers(target, context),
+    (isShown || !isCompact) && h("div.dangers", { "aria-live": "polite" }, warnings),
   );
 }
 
 /**
- * @param {string} kind
- * @param {CrewForecast} forecast
- * @param {Order} order
- * @param {Context} context
- */
-function sendButton(kind, forecast, order, context) {
-  const enemy = enemyAt(forecast, context);
-  const isBanned = "bans" in enemy && enemy.bans.includes(kind);
-  const left = order.left[kind];
-  const label = `Send ${amount(kind, 1)} to ${placeName(forecast, context)}: ${left} left`;
-  return iconButton(
-    "send-button",
-    isBanned ? `${label}, banned` : label,
-    {
-      ...context.optionAttributes("send", { post: forecast.id, good: kind }),
-      "data-repeats": true,
-    },
-    isBanned ? h("span.banned", {}, piece(kind)) : piece(kind),
-    h("span", {}, `${left} left`),
-  );
-}
-
-/**
- * What has been sent. A click takes one back.
+ * What a post has been sent, where its pieces do not show.
  *
  * @param {CrewForecast} forecast
  * @param {Context} context
  */
-function sentCargo(forecast, context) {
-  const sent = pieces(forecast.crew).map((kind) => {
-    const label = `Take back ${amount(kind, 1)} from ${placeName(forecast, context)}`;
-    const onclick = () =>
-      context.host.strike(context.selector.keyFor("send", { post: forecast.id, good: kind }));
-    const attributes = { type: "button", "aria-label": label, title: label, "data-repeats": true };
-    return h("button.sent", { ...attributes, onclick }, piece(kind));
-  });
-  const slots = Array.from({ length: forecast.room ?? Number(sent.length === 0) }, () =>
-    h("span.slot"),
-  );
-  const isShip = forecast.room !== null;
-  return h("div.hold", { "data-ship": isShip }, context.prompt ? sent : crew(forecast.crew), slots);
+function sentSummary({ crew }, { prompt }) {
+  if (pieces(crew).length > 0) return tallies(crew);
+  return prompt ? "Tap to pick warriors" : "Nobody";
 }
 
 /** @param {CrewForecast} forecast */
 function odds({ chance }) {
   const share = percent(chance);
-  return h("p.odds", { style: `--chance: ${share}` }, h("b", {}, share), " to win");
+  return h("p.odds", { style: `--chance: ${share}`, "data-decides": true, "data-tip": ODDS_TIP }, h("b", {}, share), " to win");
 }
 
 /**
@@ -149,11 +144,13 @@ export function dangers({ id, unfed, banned }, { reference }) {
 }
 
 /** @param {Context} context */
-function seals({ view }) {
+function seals({ view, isCompact }) {
   const rivals = view.players.flatMap(({ name, sealed }, seat) => {
     const isPosted = view.posts.some((post) => post.seat === seat);
     if (seat === view.seat || !isPosted) return [];
-    return h("li", {}, token(seat), `${name}: ${sealed ? "sealed" : "not sealed"}`);
+    const text = `${name}: ${sealed ? "sealed" : "not sealed"}`;
+    if (!isCompact) return h("li", {}, token(seat), text);
+    return h("li", pictured(text), token(seat), sealed ? icon("lock") : "…");
   });
   return h("ul.seals", { "aria-label": "The other orders" }, rivals);
 }
@@ -178,6 +175,23 @@ function controls(order, context) {
     button("Clear", () => isEmpty || host.clear(), { "aria-disabled": isEmpty }),
     h("button.button", { ...optionAttributes("confirm"), onclick }, "Confirm the order"),
   );
+}
+
+/**
+ * The same controls for a small screen, where the prompt panel holds them.
+ *
+ * @param {Order} order
+ * @param {Context} context
+ * @returns {Pick<Guidance, "actions" | "handlers">}
+ */
+export function orderGuidance(order, context) {
+  const { host } = context;
+  if (order.confirmed) return { actions: [{ label: "Withdraw the order", run: host.undo }] };
+  const isEmpty = order.posts.every(({ crew }) => pieces(crew).length === 0);
+  return {
+    actions: isEmpty ? [] : [{ label: "Clear", run: host.clear }],
+    handlers: { confirm: () => confirm(order, context) },
+  };
 }
 
 /**

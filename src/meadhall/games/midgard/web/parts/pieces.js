@@ -3,6 +3,7 @@
 import { pictured, standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
 import { capital } from "/static/lib/phrases.js";
+import { tip } from "./glossary.js";
 import { icon } from "./icons.js";
 import { amount, amounts, CARGO, pieces, WARRIORS } from "./labels.js";
 
@@ -42,7 +43,7 @@ export function rolled(kind, { damage, shields }) {
  */
 export function tally(good, count) {
   const label = amount(good, count);
-  return h("span.tally", pictured(label), count, piece(good));
+  return h("span.tally", pictured(label, tip(good, label)), count, piece(good));
 }
 
 /** @param {Goods} goods */
@@ -56,7 +57,7 @@ export function tallies(goods) {
  */
 export function exchange(price, gain) {
   const isFree = Array.isArray(price) && price.length === 0;
-  return h("span.terms", {}, price, !isFree && icon("arrow"), gain);
+  return h("span.terms", { "data-decorative": true }, price, !isFree && icon("arrow"), gain);
 }
 
 /** @param {Trade} trade */
@@ -72,7 +73,7 @@ export function terms({ pay, gain }) {
  */
 export function crew(goods) {
   const cargo = Object.fromEntries(CARGO.map((kind) => [kind, goods[kind]]));
-  return h("span.crew", { role: "img", "aria-label": amounts(cargo) }, pieces(cargo).map(piece));
+  return h("span.crew", pictured(amounts(cargo)), pieces(cargo).map(piece));
 }
 
 /**
@@ -83,7 +84,7 @@ export function token(seat, worker) {
   const id = worker === undefined ? null : `${seat}-${worker}`;
   return h(
     "span.token",
-    { "data-seat": seat, "data-piece": id, "data-key": id },
+    { "data-seat": seat, "data-piece": id, "data-key": id, "data-decorative": true },
     icon(`clan-${seat}`),
   );
 }
@@ -101,7 +102,7 @@ export function diceTable({ dice, faces }) {
       h("b", {}, capital(kind), die.stand_in && standInMark("Its faces are a stand-in")),
       h(
         "span.crew",
-        { role: "img", "aria-label": die.faces.join(", ") },
+        pictured(die.faces.join(", ")),
         die.faces.map((face) => rolled(kind, faces[face])),
       ),
     ),

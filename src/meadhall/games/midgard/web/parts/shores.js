@@ -14,8 +14,11 @@ import { crew, tally, token } from "./pieces.js";
  * @import {Context} from "../types.js"
  */
 
-/** @param {Context} context */
-export function shores(context) {
+/**
+ * @param {Context} context
+ * @param {boolean} isBrief Whether each shore is only a small sign, with no Journey beside it.
+ */
+export function shores(context, isBrief) {
   const open = context.view.posts.filter(shoreOf);
   return h(
     "section.shores",
@@ -23,10 +26,10 @@ export function shores(context) {
     open.map((post) =>
       h(
         "div.shore",
-        { "data-post": post.id, "data-sailing": context.view.voyage === post.id },
-        monster(post, context),
-        journey(post, context),
-        berth(post, context),
+        { "data-post": post.id, "data-brief": isBrief },
+        monster(post, isBrief, context),
+        !isBrief && journey(post, context),
+        berth(post, isBrief, context),
       ),
     ),
   );
@@ -37,25 +40,28 @@ export function shores(context) {
  *
  * @param {Post} post
  * @param {Context} context
+ * @param {Element | null} [mark]
  */
-export function rations(post, { reference }) {
+export function rations(post, { reference }, mark) {
   const fed = reference.warriors_fed[shoreOf(post) - 1];
-  return h("span.rations", {}, tally("food", 1), `feeds ${fed}`);
+  return h("span.rations", {}, tally("food", 1), `feeds ${fed}`, mark);
 }
 
 /**
  * @param {Post} post
+ * @param {boolean} isBrief
  * @param {Context} context
  */
-function monster(post, context) {
+function monster(post, isBrief, context) {
   const { reference, prompt, optionAttributes } = context;
   const shore = shoreOf(post);
   const card = post.enemy ? enemyCard(reference, post.enemy) : null;
+  const title = `Shore ${shore}`;
   const fed = counted(reference.warriors_fed[shore - 1], "warrior");
   return iconButton(
     "landing",
     sentences(
-      `Shore ${shore}, where 1 Food feeds ${fed}.`,
+      `${title}, where 1 Food feeds ${fed}.`,
       card ? describeCard(card, post.coins) : "No Monster.",
     ),
     {
@@ -64,8 +70,11 @@ function monster(post, context) {
       ...(prompt?.kind === "course" ? optionAttributes("sail", { shore }) : { "data-opens": true }),
       "data-key": context.selector.keyFor("sail", { shore }),
     },
-    h("span.shore-name", {}, h("b", {}, `Shore ${shore}`), rations(post, context)),
-    card ? enemyFace(card, post.coins) : h("span.vacant", {}, "No Monster"),
+    !isBrief && h("span.shore-name", {}, h("b", {}, title), rations(post, context)),
+    card
+      ? enemyFace(card, post.coins, isBrief ? title : undefined)
+      : h("span.vacant", {}, "No Monster"),
+    isBrief && rations(post, context, post.journey?.card ? icon("eye") : null),
   );
 }
 
@@ -106,9 +115,10 @@ function journey(post, { view, reference, prompt, selector, optionAttributes }) 
 
 /**
  * @param {Post} post
+ * @param {boolean} isBrief
  * @param {Context} context
  */
-function berth(post, { view, reference }) {
+function berth(post, isBrief, { view, reference }) {
   if (post.seat === null || !post.ship) return h("span.berth");
   const label = sentences(
     `${view.players[post.seat].name} sails here in the ${reference.cards[post.ship].name}.`,
@@ -117,8 +127,8 @@ function berth(post, { view, reference }) {
   return h(
     "span.berth",
     { role: "img", "aria-label": label, "data-seat": post.seat, "data-about": `card:${post.ship}` },
-    building("longship", "clan"),
+    !isBrief && building("longship", "clan"),
     token(post.seat),
-    crew(post.crew),
+    !isBrief && crew(post.crew),
   );
 }

@@ -7,6 +7,7 @@ import { enemyCard, enemyFace, picture, room } from "./cards.js";
 import { iconButton } from "./icon-button.js";
 import { building, icon } from "./icons.js";
 import { amounts, describeCard, names, pieces, postOf, sentences, WARES } from "./labels.js";
+import { visitOutcome } from "./visits.js";
 import { crew, exchange, piece, tallies, tally, terms, token } from "./pieces.js";
 
 /**
@@ -24,6 +25,9 @@ const DISTRICTS = {
   fight: "wilds",
   hunt: "wilds",
 };
+
+/** The kinds of location that have room for more than one worker. */
+const SHARED = ["hunt", "begging", "own ship"];
 
 /** More than this many goods on a crafter are shown as a number. */
 const MOST_LAID_OUT = 4;
@@ -51,9 +55,12 @@ export function village(context) {
  * @param {Context} context
  */
 function tile(site, context) {
-  const { reference, prompt, optionAttributes } = context;
+  const { reference, prompt, worker, isCompact, optionAttributes } = context;
   const location = reference.locations[site.id];
   const isFight = location.kind === "fight";
+  const isOpen = context.allows("place", { location: site.id });
+  const isTaken = site.workers.length > 0 && !SHARED.includes(location.kind);
+  const isLocked = site.closed !== null && site.workers.length === 0;
   return iconButton(
     "site",
     describe(site, context),
@@ -62,6 +69,9 @@ function tile(site, context) {
       "data-about": `site:${site.id}`,
       "data-kind": location.kind,
       "data-closed": site.closed !== null,
+      "data-taken": isTaken,
+      // On hover, the inspector says it.
+      "data-outcome": isOpen && (worker.isHeld ? siteOutcome(site, context) : ""),
       ...(prompt?.kind === "place"
         ? optionAttributes("place", { location: site.id })
         : { "data-opens": true }),
@@ -69,10 +79,19 @@ function tile(site, context) {
     },
     isFight ? enemyTile(location, context) : buildingTile(location, context),
     h("span.visitors", {}, workers(site, context)),
-    site.closed &&
-      site.workers.length === 0 &&
-      h("span.closed-tag", {}, icon("lock"), site.closed.brief),
+    isLocked &&
+      (isCompact ? icon("lock") : h("span.closed-tag", {}, icon("lock"), site.closed?.brief)),
   );
+}
+
+/**
+ * What a visit would do for the viewer now, or an empty string if it cannot be made.
+ *
+ * @param {LocationState} site
+ * @param {Context} context
+ */
+export function siteOutcome({ id, summary }, context) {
+  return summary ? sentences(`${capital(summary)}.`, visitOutcome(id, context)) : "";
 }
 
 /**
@@ -82,7 +101,7 @@ function tile(site, context) {
 function buildingTile(location, context) {
   return [
     h("span.site-art", {}, artwork(location, context)),
-    h("span.stock", {}, stock(location, context)),
+    !context.isCompact && h("span.stock", {}, stock(location, context)),
     h(
       "span.sign",
       {},
@@ -96,12 +115,13 @@ function buildingTile(location, context) {
  * @param {Location} location
  * @param {Context} context
  */
-function enemyTile({ id, name }, { view, reference }) {
+function enemyTile({ id, name }, { view, reference, isCompact }) {
   const post = postOf(view, id);
   const isPlayed = view.phase === "resolution" || view.phase === "assignment";
+  const card = post.enemy && enemyCard(reference, post.enemy);
   return [
-    post.enemy
-      ? enemyFace(enemyCard(reference, post.enemy))
+    card
+      ? enemyFace(card, 0, isCompact ? capital(card.kind) : undefined)
       : h("span.vacant", {}, isPlayed ? `${name} slain` : name),
     crew(post.crew),
   ];
@@ -184,7 +204,7 @@ function visitTerms(location, context) {
     case "runesmith":
       return exchange(tallies({ wood: numbers.rune_price }), [icon("rune"), "a Rune"]);
     case "sage":
-      return exchange([], [icon("eye"), "Journey", icon("destiny"), "Destiny"]);
+      return exchange([], [labelled("eye", "Journey"), labelled("destiny", "Destiny")]);
     case "market":
       return exchange([], [...WARES.map(piece), icon("swap"), "1 for 1"]);
     case "merchant":
@@ -202,10 +222,20 @@ function visitTerms(location, context) {
         card?.kind === "private longship" ? ["Holds", room(card)] : "Build one first",
       );
     case "hunt":
-      return exchange([], ["Roll for up to", tally("food", numbers.hunt_limit)]);
+      return exchange([], ["Up to", tally("food", numbers.hunt_limit)]);
     default:
       return trades.length > 1 ? tradeScale(location) : terms(trades[0]);
   }
+}
+
+/**
+ * An icon and its word, which stay on one line.
+ *
+ * @param {string} id
+ * @param {string} word
+ */
+function labelled(id, word) {
+  return h("span.terms", {}, icon(id), word);
 }
 
 /**

@@ -5,7 +5,7 @@ import { h } from "/static/lib/dom.js";
 import { capital } from "/static/lib/phrases.js";
 import { icon } from "./icons.js";
 import { bubbleAt } from "./preview.js";
-import { at, beside } from "./track-geometry.js";
+import { at } from "./track-geometry.js";
 
 /**
  * @import {Point} from "./track-geometry.js"
@@ -21,8 +21,8 @@ const ROWS = [
 ];
 
 /** @param {Context} context */
-export function captions({ reference: { spaces, spaces_stand_in }, shown }) {
-  const bubble = shown && bubbleAt(shown);
+export function captions({ reference: { spaces, spaces_stand_in }, track, shown }) {
+  const bubble = shown && bubbleAt(track, shown);
   /** @param {Point} point */
   const place = (point) => ({
     style: at(point),
@@ -30,7 +30,7 @@ export function captions({ reference: { spaces, spaces_stand_in }, shown }) {
       bubble && Math.abs(bubble.x - point.x) < 2.8 && Math.abs(bubble.y - point.y) < 1,
   });
   const rows = ROWS.map(([space, name, text]) =>
-    h("p.row-name", place(beside(space, "above")), h("b", {}, name), text),
+    h("p.row-name", place(track.beside(space, "above")), h("b", {}, name), text),
   );
   // Two captions need more room than neighbouring spaces have.
   const uncrowded = spaces.filter(
@@ -43,7 +43,7 @@ export function captions({ reference: { spaces, spaces_stand_in }, shown }) {
       "button.caption",
       {
         type: "button",
-        ...place(beside(special.space, sideOf(special))),
+        ...place(track.beside(special.space, sideOf(special))),
         "data-kind": special.kind,
         "data-side": sideOf(special),
         "data-about": special.kind,
@@ -79,15 +79,16 @@ export function aboutSpace(reference, kind) {
  * The last round's turns that had no move. They pass quickly, so their reasons stay on screen.
  *
  * @param {GameEvent[]} log
+ * @param {Context} context
  */
-export function missedTurns(log) {
+export function missedTurns(log, { named }) {
   const starts = log.flatMap(({ kind }, index) => (kind === "turn" ? index : []));
   let turn = "";
   const lines = log.slice(starts.at(-3)).flatMap(({ kind, seat, text, data }) => {
     if (kind === "turn") turn = `Turn ${data.turn}: `;
-    return kind === "no-move" ? h("p", { "data-seat": seat }, h("b", {}, turn), text) : [];
+    return kind === "no-move" ? h("p", { "data-seat": seat }, h("b", {}, turn), named(text)) : [];
   });
-  return h("div.missed-turns", {}, lines.slice(-2));
+  return lines.slice(-2);
 }
 
 /** @param {SpecialSpace} special */

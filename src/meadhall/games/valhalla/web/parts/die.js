@@ -21,9 +21,9 @@ export function diePanel({ view, reference }) {
     "button.die-panel",
     { type: "button", "data-seat": thrown?.seat, "data-about": "die", "data-opens": true },
     face(thrown?.rune ?? "blank"),
-    h("span.thrower", {}, thrown ? `${view.sides[thrown.seat].name} throws` : "The rune die"),
+    h("span.thrower", { "data-shortens": true }, thrown ? `${view.sides[thrown.seat].name} throws` : "The rune die"),
     h("b", {}, thrown && capital(thrown.rune)),
-    h("span.worth", {}, thrown && worth),
+    h("span.worth", { "data-decides": true }, thrown && worth),
     reference.die.stand_in && standInMark("The die's sides are a stand-in"),
   );
 }
@@ -56,5 +56,5 @@ export function aboutDie(reference) {
 
 /** @param {string} rune */
 function face(rune) {
-  return h("span.die", {}, icon(`rune-${rune}`));
+  return h("span.die", { "data-decorative": true }, icon(`rune-${rune}`));
 }

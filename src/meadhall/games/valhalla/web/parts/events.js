@@ -1,26 +1,28 @@
-/** The animation of each kind of event, and its length. Times are in milliseconds. */
+/** The animation and sound of each kind of event, and its length. Times are in milliseconds. */
 
-import { float, flourish } from "/static/board/motion.js";
+import { float, flourish, linger } from "/static/board/motion.js";
+import { playSound } from "/static/board/sounds.js";
 import { mayAnimate } from "/static/lib/dom.js";
 import { GATE, SHORE } from "./track-geometry.js";
 
 /**
  * @import {Pause} from "/static/board/types.js"
- * @import {GameEvent, View, MoveData} from "../generated.js"
+ * @import {GameEvent, MoveData} from "../generated.js"
  * @import {Ship} from "../types.js"
  */
 
 /**
  * @typedef {object} Playback What an animation is given.
  * @property {HTMLElement} root
- * @property {View} view The position after the event.
  * @property {Ship[]} ships Where the ships are drawn, which a move changes a space at a time.
  * @property {Pause} pause
  * @property {() => void} repaint Draw the position before the event again.
  * @property {() => void} arrive Draw the position after it.
  */
 
-const HOP_MS = 110;
+const HOP_MS = 60;
+/** How long a word stays over a ship. Play goes on meanwhile. */
+const WORD_MS = 900;
 
 /**
  * Animate one event, and resolve when it has been shown for long enough.
@@ -29,24 +31,27 @@ const HOP_MS = 110;
  * @param {Playback} playback
  */
 export async function playEvent({ kind, seat, data }, playback) {
-  const { root, pause, arrive } = playback;
+  const { root, ships, pause, arrive } = playback;
   if (kind === "move") return sail(data, seat, playback);
   arrive();
   if (kind === "turn") {
+    playSound("dice");
     flourish(root.querySelector(".die-panel .die"), "tumble");
-    return pause(480);
+    return pause(260);
   }
   if (kind === "no-move") {
-    const stopped = playback.ships.filter(
-      (ship) => data.number > 0 && ship.seat === seat && ship.space !== GATE,
-    );
+    // The reason stays on the board, so there is no need to wait while it is read.
+    if (data.number === 0) return pause(140);
+    const stopped = ships.filter((ship) => ship.seat === seat && ship.space !== GATE);
     for (const { space } of stopped) flourish(place(root, space, seat), "shake");
-    return pause(stopped.length > 0 ? 1800 : 450);
+    return pause(500);
   }
   if (kind === "blockade" && data.stands) {
-    return float(root, place(root, data.spaces[0], seat), "Blockade", "heal", pause(700));
+    playSound("block");
+    void float(root, place(root, data.spaces[0], seat), "Blockade", "heal", linger(WORD_MS));
+    return pause(200);
   }
-  return pause(kind === "end" ? 900 : 200);
+  if (kind === "end") return pause(700);
 }
 
 /**
@@ -56,7 +61,8 @@ export async function playEvent({ kind, seat, data }, playback) {
  * @param {number | null} seat
  * @param {Playback} playback
  */
-async function sail({ start, end, rests, damaged }, seat, { root, ships, pause, repaint, arrive }) {
+async function sail(move, seat, { root, ships, pause, repaint, arrive }) {
+  const { start, end, rests, damaged, swaps } = move;
   const ship = ships.findLast((s) => s.seat === seat && s.space === start && s.damaged === damaged);
   // A ship stops on the shoal before it is sent back. Otherwise the last step is the arrival.
   const last = rests === end ? end - Math.sign(end - start) : end;
@@ -66,13 +72,16 @@ async function sail({ start, end, rests, damaged }, seat, { root, ships, pause, 
     await pause(HOP_MS);
   }
   if (rests !== end) {
-    await pause(2 * HOP_MS);
+    playSound("destroy");
     flourish(place(root, end, seat), "shake");
-    await float(root, place(root, end, seat), "Aground!", "harm", pause(700));
-  }
+    void float(root, place(root, end, seat), "Aground!", "harm", linger(WORD_MS));
+    await pause(450);
+  } else if (end === GATE) {
+    playSound("horn");
+    flourish(place(root, GATE, seat), "pulse");
+  } else playSound(swaps ? "hit" : "move");
   arrive();
-  if (end === GATE) flourish(place(root, GATE, seat), "pulse");
-  await pause(rests === end ? 340 : 600);
+  await pause(swaps || rests !== end ? 260 : 130);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { h } from "/static/lib/dom.js";
 import { icon, longship } from "./icons.js";
+import { courseTag } from "./preview.js";
 import { GATE, SHORE } from "./track-geometry.js";
 
 /**
@@ -9,18 +10,25 @@ import { GATE, SHORE } from "./track-geometry.js";
  * @import {Context} from "../types.js"
  */
 
-const IDLE = { type: "button", tabindex: -1, "aria-disabled": true };
+const IDLE = {
+  type: "button",
+  tabindex: -1,
+  "aria-disabled": true,
+  "data-tip": "These ships have yet to enter. One enters on the space that the die shows.",
+};
 
 /**
  * @param {Context} context
  * @param {number} seat
  */
-export function fleet({ view, reference, ships, control }, seat) {
+export function fleet(context, seat) {
+  const { view, reference, ships, control } = context;
   const { name, waiting, home, gate_is_shut } = view.sides[seat];
   /** @param {number} space */
   const shipsAt = (space) =>
     ships.filter((s) => s.seat === seat && s.space === space).map(longship);
-  const waitingArea = view.asking?.seat === seat ? control(SHORE) : IDLE;
+  const isAsked = view.asking?.seat === seat;
+  const waitingArea = isAsked ? control(SHORE) : IDLE;
   return h(
     "section.fleet",
     {
@@ -29,22 +37,23 @@ export function fleet({ view, reference, ships, control }, seat) {
       "data-active": view.throw?.seat === seat,
       "aria-label": `${name}'s fleet`,
     },
-    h("h2", {}, name),
-    h(
-      "button.gate-state",
-      { type: "button", "data-open": !gate_is_shut, "data-about": seat, "data-opens": true },
-      icon("gate"),
-      gate_is_shut ? "Gate shut" : "Gate open",
-    ),
+    h("h2", { "data-shortens": true }, name),
     h(
       "button.waiting.ship-area",
       { ...waitingArea, "data-at": "shore", "aria-label": `${name}: ${waiting} waiting` },
       h("span.tally", {}, h("b", {}, waiting), " waiting"),
-      h("span.line", {}, shipsAt(SHORE)),
+      h("span.line", { "data-decorative": true }, shipsAt(SHORE)),
+      isAsked && courseTag(context, SHORE),
     ),
     h(
-      "div.borne-off.ship-area",
-      { "data-at": "valhalla" },
+      "button.borne-off.ship-area",
+      { type: "button", "data-at": "valhalla", "data-about": seat, "data-opens": true },
+      h(
+        "span.gate-state",
+        { "data-open": !gate_is_shut, "data-decides": true },
+        icon("gate"),
+        gate_is_shut ? "Gate shut" : "Gate open",
+      ),
       h("span.tally", {}, h("b", {}, `${home}/${reference.ships}`), " in Valhalla"),
       h("span.line", {}, shipsAt(GATE)),
     ),

@@ -1,4 +1,4 @@
-/** What the prompt panel and a screen reader say about the current selection. */
+/** What the prompt panel says about how to move. */
 
 import { SHORE } from "./track-geometry.js";
 
@@ -6,19 +6,7 @@ import { SHORE } from "./track-geometry.js";
 
 /** @param {Selection} selection */
 export function hint(selection) {
-  if (selection.forced) return "This is your only move. Click the ship, or where it lands.";
-  if (selection.chosen) return "Click the glowing space to sail there, or pick another ship.";
-  const enter = selection.from(SHORE).length > 0 ? ", on the track or among those waiting," : "";
-  return `Click a glowing ship${enter} to see where it would land.`;
-}
-
-/**
- * What a screen reader says of a space that can be clicked.
- *
- * @param {Selection} selection
- * @param {number} space
- */
-export function describe(selection, space) {
-  const course = selection.isLit(space) && (selection.chosen ?? selection.about(space));
-  return course && selection.option(course.key)?.label;
+  if (selection.lifted !== undefined) return "Put it on the glowing space, or back where it was.";
+  const enter = selection.from(SHORE).length > 0 ? ", or your waiting ships" : "";
+  return `Click or drag a glowing ship${enter}. Its tag shows where it lands.`;
 }

@@ -2,62 +2,87 @@
 
 import { h, svg } from "/static/lib/dom.js";
 import { capital } from "/static/lib/phrases.js";
-import { longship } from "./icons.js";
+import { icon, longship } from "./icons.js";
 import { layer } from "./serpent.js";
-import { at, beside, GATE, heading, point, SHORE } from "./track-geometry.js";
+import { at, FOLDED, GATE, SHORE } from "./track-geometry.js";
 
 /**
  * @import {Course} from "../generated.js"
+ * @import {Track} from "./track-geometry.js"
  * @import {Context} from "../types.js"
  */
 
 /** How far an arrow keeps from the middle of a space. */
 const CLEARANCE = 0.42;
+/** The distance that a bubble's middle keeps from the side of the sea. */
+const MARGIN = 1.8;
+
+/**
+ * The tag on a ship that can move: where it would land, and a sign of what would happen there.
+ *
+ * @param {Context} context
+ * @param {number} space
+ */
+export function courseTag({ selection }, space) {
+  const [course] = selection.from(space);
+  if (!course) return null;
+  const { start, end, rests, swaps } = course;
+  const sign = (rests !== end && "shoal") || (swaps && "swap") || (end === GATE && "gate");
+  return h(
+    "span.course-tag",
+    { "data-sign": sign, "data-decides": true, "aria-hidden": true },
+    sign ? icon(sign) : end < start ? "\u21a9" : "\u2192",
+    end,
+  );
+}
 
 /** @param {Context} context */
-export function preview({ view, ships, shown }) {
+export function preview(context) {
+  const { view, track, ships, shown } = context;
   if (!shown || !view.asking) return [];
   const { seat } = view.asking;
   const { start, end } = shown;
-  if (shown.refusal) return [layer("arrows", arrow(start, end, "barred")), bubble(shown)];
+  if (shown.refusal) {
+    return [layer(track, "arrows", arrow(track, start, end, "barred")), bubble(shown, context)];
+  }
   const { rests, swaps, damages } = shown;
   const isFree = rests !== GATE && !ships.some(({ space }) => space === rests);
+  const ghost = { style: at(track.point(rests)), "data-decorative": true };
   return [
     layer(
+      track,
       "arrows",
-      arrow(start, end, "sail"),
-      swaps && arrow(end, start, "swap"),
-      rests !== end && arrow(end, rests, "aground"),
+      arrow(track, start, end, "sail"),
+      swaps && arrow(track, end, start, "swap"),
+      rests !== end && arrow(track, end, rests, "aground"),
     ),
-    isFree && ghost(seat, rests, damages),
-    bubble(shown),
+    isFree && h("span.ghost", ghost, longship({ seat, damaged: damages })),
+    bubble(shown, context),
   ];
 }
 
 /**
- * A faint ship on the space where the move would end.
+ * The position of a course's bubble: across the track from its arrow. A folded track has no room
+ * between its coils, so there the bubble lies beyond both ends of the course.
  *
- * @param {number} seat
- * @param {number} space
- * @param {boolean} damaged
+ * @param {Track} track
+ * @param {Course} course
  */
-function ghost(seat, space, damaged) {
-  return h("span.ghost", { style: at(point(space)) }, longship({ seat, damaged }));
+export function bubbleAt(track, { start, end }) {
+  const [from, to] = [track.point(start), track.point(end)];
+  const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
+  const { x, y } =
+    track === FOLDED
+      ? { x: to.x, y: top > 2.5 ? top - 1.4 : bottom + 1.4 }
+      : track.beside(end, start < end === track.runsLeft(end) ? "above" : "below");
+  return { x: Math.min(Math.max(x, MARGIN), track.width - MARGIN), y };
 }
 
 /**
- * The position of a course's tooltip: across the track from its arrow.
- *
  * @param {Course} course
+ * @param {Context} context
  */
-export function bubbleAt({ start, end }) {
-  const rightward = start < end === Math.cos(heading(end)) > 0;
-  const { x, y } = beside(end, rightward ? "below" : "above");
-  return { x: Math.max(x, 1.8), y };
-}
-
-/** @param {Course} course */
-function bubble(course) {
+function bubble(course, { track, named }) {
   const { start, end } = course;
   const sail = `${end < start ? "Back to" : "Sail to"} ${end}`;
   const action = start === SHORE ? `Enter on ${end}` : end === GATE ? "Into Valhalla" : sail;
@@ -65,22 +90,23 @@ function bubble(course) {
   const text = course.refusal ? course.refusal.text : course.sequel.map(capital).join(". ");
   const tone = course.refusal || course.rests !== end ? "harm" : "plain";
   return h(
-    "p.bubble",
-    { style: at(bubbleAt(course)), "data-tone": tone, "aria-hidden": true },
+    "p.course-bubble",
+    { style: at(bubbleAt(track, course)), "data-tone": tone, "aria-hidden": true },
     h("b", {}, title),
-    text,
+    named(text),
   );
 }
 
 /**
  * A curved arrow. It bends to its left, so that the two arrows of a swap keep apart.
  *
+ * @param {Track} track
  * @param {number} start
  * @param {number} end
  * @param {"sail" | "swap" | "aground" | "barred"} kind
  */
-function arrow(start, end, kind) {
-  const [from, to] = [point(start), point(end)];
+function arrow(track, start, end, kind) {
+  const [from, to] = [track.point(start), track.point(end)];
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const bow = Math.min(1.3, 0.8 + Math.hypot(dx, dy) / 10) / Math.hypot(dx, dy);
   const control = { x: from.x + dx / 2 + dy * bow, y: from.y + dy / 2 - dx * bow };

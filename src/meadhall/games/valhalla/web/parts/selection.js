@@ -4,12 +4,14 @@ import { OptionSelector } from "/static/board/selector.js";
 import { GATE, SHORE } from "./track-geometry.js";
 
 /**
- * @import {Option, Prompt} from "/static/board/types.js"
- * @import {Course, OpenCourse, View, MoveData} from "../generated.js"
+ * @import {Prompt} from "/static/board/types.js"
+ * @import {Course, OpenCourse, View} from "../generated.js"
  */
 
-/** A move is a click on a ship, and then one on the space where it lands. */
+/** A move is one click, on a ship or on the space where it lands, or a drag between the two. */
 export class Selection extends OptionSelector {
+  /** @type {number | undefined} The space whose ship is being dragged. */
+  lifted;
   #courses;
   #number;
   /** @type {OpenCourse[]} */
@@ -20,22 +22,15 @@ export class Selection extends OptionSelector {
    * @param {View} view
    */
   constructor(prompt, view) {
-    super(prompt, pathsOf);
+    super(prompt, ({ key, verb }) => (verb === "done" ? [] : [[key]]));
     this.#courses = prompt ? view.courses : [];
     this.#number = view.asking?.number ?? 0;
     this.#open = this.#courses.filter((course) => course.refusal === null);
-    this.forced = this.options.length === 1;
-    if (this.forced) this.pick(this.#open[0]);
   }
 
-  /** The course that one more click would sail. With no other to pick, it starts out chosen. */
-  get chosen() {
-    return this.#open.find((course) => shipSpot(course) === this.picked[0]);
-  }
-
-  /** @param {OpenCourse | undefined} course An only move cannot be put back. */
-  pick(course) {
-    if (course || !this.forced) this.picked = course ? [shipSpot(course)] : [];
+  /** @param {string} key */
+  course(key) {
+    return this.#open.find((course) => course.key === key);
   }
 
   /** @param {number} space Both a sound and a damaged ship may leave the shipyard. */
@@ -48,16 +43,24 @@ export class Selection extends OptionSelector {
     return this.#open.filter(({ end }) => end === space);
   }
 
+  /**
+   * The courses that a click on a space could mean. A ship comes before one that would join it.
+   *
+   * @param {number} space
+   */
+  meantBy(space) {
+    if (this.lifted !== undefined) return this.from(this.lifted).filter(({ end }) => end === space);
+    return this.from(space).length > 0 ? this.from(space) : this.to(space);
+  }
+
   /** @param {number} space Whether some ship would land there, if nothing stopped it. */
   isAimedAt(space) {
     return this.#courses.some(({ end }) => end === space);
   }
 
-  /** @param {number} space Whether a click there would pick a ship, or sail the chosen one. */
+  /** @param {number} space Whether a ship there can move, or the lifted one can be dropped there. */
   isLit(space) {
-    if (this.forced && space === this.chosen?.start) return true;
-    const ships = [false, true].map((damaged) => shipSpot({ start: space, damaged }));
-    return [spaceSpot(space), ...ships].some((spot) => this.isLegal(spot));
+    return (this.lifted === undefined ? this.from(space) : this.meantBy(space)).length > 0;
   }
 
   /**
@@ -78,38 +81,11 @@ export class Selection extends OptionSelector {
    * @param {number} space
    */
   intendedKey(space) {
-    const { chosen } = this;
     const own = this.#courses.find(({ start }) => start === space);
     if (own) return own.key;
     if (space === SHORE) return "enter";
-    if (chosen) return keyOf(chosen.start, space, chosen.damaged);
     const blocked = this.#courses.find(({ end }) => end === space);
-    return blocked?.key ?? keyOf(space, space + this.#number, false);
+    const end = space + this.#number;
+    return blocked?.key ?? `${space}-${end < GATE ? end : "off"}`;
   }
-}
-
-/** @param {Option} option The preview has both ends, which for an entry depend on the throw. */
-function pathsOf({ verb, preview }) {
-  if (verb === "done") return [];
-  const move = /** @type {MoveData} */ (preview);
-  return [[shipSpot(move), spaceSpot(move.end)]];
-}
-
-/** @param {{start: number, damaged: boolean}} ship */
-function shipSpot({ start, damaged }) {
-  return `${damaged ? "damaged" : "ship"}:${start}`;
-}
-
-/** @param {number} space */
-function spaceSpot(space) {
-  return `space:${space}`;
-}
-
-/**
- * @param {number} start
- * @param {number} end
- * @param {boolean} damaged
- */
-function keyOf(start, end, damaged) {
-  return `${start === SHORE ? "enter" : start}${damaged ? "d" : ""}-${end < GATE ? end : "off"}`;
 }

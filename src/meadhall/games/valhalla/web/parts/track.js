@@ -1,12 +1,15 @@
 /** The 36 spaces, with the ships and blockades on them. */
 
 import { h, svg } from "/static/lib/dom.js";
-import { counted } from "/static/lib/phrases.js";
+import { capital, counted } from "/static/lib/phrases.js";
 import { icon, longship } from "./icons.js";
+import { courseTag } from "./preview.js";
 import { layer } from "./serpent.js";
-import { at, GATE, heading, leftOf, point, rowOf, trace } from "./track-geometry.js";
+import { at, FOLDED, GATE, rowOf } from "./track-geometry.js";
 
 /** @import {Context} from "../types.js" */
+
+const BLOCKADE = "A blockade: enemy ships can neither land on these ships nor pass them.";
 
 /** @param {Context} context */
 export function spaces(context) {
@@ -14,10 +17,10 @@ export function spaces(context) {
 }
 
 /** @param {Context} context */
-export function blockades({ view }) {
+export function blockades({ view, track }) {
   const walls = view.sides.flatMap((side, seat) =>
     side.blockades.map((run) => {
-      const d = trace(run[0], run[run.length - 1]);
+      const d = track.trace(run[0], run[run.length - 1]);
       const strokes = ["rim", "stakes", "wall"].map((name) => svg(`path.${name}`, { d }));
       return svg("g.blockade", { "data-seat": seat, "data-key": `${seat} ${run}` }, strokes);
     }),
@@ -26,12 +29,13 @@ export function blockades({ view }) {
     side.blockades.map((run) => {
       const middle = run[0] + (run.length - 1) / 2;
       // On a bend the banner lies across the track, and needs more room to clear the ships.
-      const style = at(leftOf(middle, 0.66 + 0.45 * Math.abs(Math.sin(heading(middle)))));
-      const attributes = { style, "data-seat": seat, "aria-hidden": true };
+      const distance = 0.66 + 0.45 * Math.abs(Math.sin(track.heading(middle)));
+      const style = at(track.leftOf(middle, distance));
+      const attributes = { style, "data-seat": seat, "data-tip": BLOCKADE, "aria-hidden": true };
       return h("p.banner", attributes, icon("blockade"), h("span", {}, "Blockade"));
     }),
   );
-  return [layer("blockades", walls), ...banners];
+  return [layer(track, "blockades", walls), ...(track === FOLDED ? [] : banners)];
 }
 
 /**
@@ -39,7 +43,7 @@ export function blockades({ view }) {
  * @param {number} number
  */
 function space(context, number) {
-  const { reference, shown, control } = context;
+  const { reference, track, shown, control } = context;
   const kind = reference.spaces.find(({ space }) => space === number)?.kind;
   const ships = number === GATE ? [] : context.ships.filter(({ space }) => space === number);
   const isStack = ships.length > 1 && ships.every(({ seat }) => seat === ships[0].seat);
@@ -47,11 +51,13 @@ function space(context, number) {
     "button.space",
     {
       ...control(number),
-      style: at(point(number)),
+      style: at(track.point(number)),
       "data-key": number,
       "data-at": number,
       "data-row": rowOf(number),
       "data-kind": kind,
+      "data-left": track.runsLeft(number),
+      "data-tip": explanation(context, number),
       "data-stack": isStack,
       "data-ghost": shown?.refusal === null && shown.rests === number,
       "aria-label": [`Space ${number}`, kind, contents(context, number)].filter(Boolean).join(", "),
@@ -61,7 +67,27 @@ function space(context, number) {
     isStack && h("span.count", { "data-seat": ships[0].seat }, `×${ships.length}`),
     ships.some(({ damaged }) => damaged) && h("span.needs", {}, icon("rune-gebo")),
     h("span.number", {}, number),
+    courseTag(context, number),
   );
+}
+
+/**
+ * What a space does, and what is special about the ships on it. A move's preview takes its place.
+ *
+ * @param {Context} context
+ * @param {number} number
+ */
+function explanation({ view, reference, selection }, number) {
+  if (selection.about(number)) return null;
+  const special = reference.spaces.find(({ space }) => space === number);
+  const side = view.sides.find(({ ships }) => ships.some(({ space }) => space === number));
+  const stack = side?.ships.find(({ space }) => space === number);
+  const sentences = [
+    special && `${capital(special.kind)}: ${special.brief}`,
+    side && stack && `${side.name} has ${counted(stack.sound + stack.damaged, "ship")} here.`,
+    side?.blockades.some((run) => run.includes(number)) && BLOCKADE,
+  ];
+  return sentences.filter(Boolean).join(" ") || null;
 }
 
 /**
