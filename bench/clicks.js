@@ -10,11 +10,33 @@ const live = {};
 
 /**
  * By game, the clicks for the next picks where the general rules would not find the fewest. A route
- * returns CSS selectors or elements to click in order, or nothing to leave it to those rules.
+ * returns CSS selectors or elements to click in order, or nothing to leave it to those rules. A
+ * generator's clicks go on after the prompt has been answered.
  */
 const ROUTES = {
   valhalla: ({ option }) => option.preview.end && [`[data-space="${option.preview.end}"]`],
+  midgard: ({ option, picks, shown }) => {
+    if (shown(".midgard [data-option]").length === 0) return undefined;
+    if (option.verb === "send") return midgardOrder(picks);
+    if (option.verb === "lose") return [`[data-option="${option.key}"], ${withKey(option.key)}`];
+    if (option.verb !== "pick") return undefined;
+    const dice = picks.slice(0, picks.findIndex(({ key }) => key === "reroll"));
+    const unpicked = ({ key }) => `[data-option="${key}"][aria-pressed=false]`;
+    return [...dice.map(unpicked), withKey("reroll")];
+  },
 };
+
+/** The clicks that bring each count of a Midgard order to the plan's, over several prompts. */
+function* midgardOrder(picks) {
+  const planned = picks.slice(0, picks.findIndex(({ key }) => key === "confirm"));
+  for (const { id, crew } of live.sync.table.view.order.posts) {
+    for (const [kind, before] of Object.entries(crew)) {
+      const wanted = before + planned.filter(({ key }) => key === `send:${id}:${kind}`).length;
+      const sent = live.sync.table.view.order.posts.find((post) => post.id === id).crew[kind];
+      if (sent !== wanted) yield withKey(`${id}:${kind}:${sent < wanted ? wanted : wanted + 1}`);
+    }
+  }
+}
 
 // The fake clock: a pause of the playback is added up, and ends at once.
 const realTimeout = setTimeout;
@@ -114,7 +136,7 @@ async function answer(game, picks) {
     usualRoute(option);
   for (const step of route) {
     const element = typeof step === "string" ? shown(step)[0] : step;
-    if (element && isOpen()) await click(element);
+    if (element && (isOpen() || !Array.isArray(route))) await click(element);
   }
   // A dialog may ask which move was meant, or whether it was.
   const buttons = isOpen() ? shown("dialog[open] .dialog-actions button") : [];

@@ -2,18 +2,11 @@ import pytest
 
 from tests.browser.player import Player
 
-# A transparent page is laid out and clicked as usual, and painting the map is half a click's cost.
-UNPAINTED = "addEventListener('DOMContentLoaded', () => document.documentElement.style.opacity = 0)"
-
 
 class MidgardPlayer(Player):
-    def __init__(self, page, store):
-        super().__init__(page, store)
-        page.add_init_script(UNPAINTED)
-
     def on_board(self, key):
         """The first thing on the board that sends a key."""
-        return self.page.locator(f"#board [data-key='{key}']").first
+        return self.page.locator(f"#board :is([data-key='{key}'], [data-option='{key}'])").first
 
     def pick(self, *keys):
         for key in keys:

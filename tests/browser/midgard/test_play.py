@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE
-from tests.games.midgard.scenario import A, B, game, in_fight, village
+import meadhall
+from tests.browser.player import DESKTOP, PHONE
+from tests.games.midgard.scenario import A, B, in_fight, village
 
 # Go after the Troll at first, and later take what is given without a question. Never reroll.
 NEXT_CLICK = """(all, clicks) => [
@@ -19,10 +20,12 @@ NEXT_CLICK = """(all, clicks) => [
 
 
 @pytest.mark.slow
-def test_a_whole_game_is_played_by_clicking(visit):
-    player = visit().sit(game(2).new(), ["human", "random"])
+def test_a_whole_game_of_four_is_played_on_a_phone(visit):
+    player = visit(**PHONE).sit(
+        meadhall.load("midgard", players=4).new(), ["human", *["random"] * 3]
+    )
 
-    player.click_to_the_end(NEXT_CLICK)
+    player.click_to_the_end(NEXT_CLICK, check="phone")
 
     state = player.table.match.state
     assert state.over
@@ -61,11 +64,11 @@ def test_a_newcomer_is_taught_and_can_read_the_village(visit):
     table.give_runes(A, "gifts").give_destinies(A, "prepared").give_destinies(B, "runemaster")
     table.wait(A).answer(B, "place:smokehouse")
     table.wait(2, 3)
-    player = visit(introduced=False).sit(table.state, ["human", *["heuristic"] * 3])
+    player = visit(introduced=False, **DESKTOP).sit(table.state, ["human", *["heuristic"] * 3])
     expect(player.dialog).to_contain_text("Place workers")
     expect(player.dialog.get_by_label("Its faces are a stand-in")).to_have_count(3)
     player.press("Escape")
-    assert player.overflow() == [0, 0]
+    assert player.desktop_faults() == []
     expect(player.clan(A)).to_contain_text("Prepared")
     expect(player.clan(B)).to_contain_text("1 secret Destiny")
 
@@ -96,25 +99,26 @@ def test_a_newcomer_is_taught_and_can_read_the_village(visit):
 
 
 @pytest.mark.slow
-def test_a_phone_places_a_worker_and_gives_an_order(visit):
-    table = village(sword=2).wait(A, B, A, B, A, B)
-    player = visit(**PHONE).sit(table.state)
-    assert player.overflow()[0] == 0
+def test_a_visit_is_previewed_and_a_worker_is_dragged_there(visit):
+    player = visit().sit(village(coin=3, food=1).lay_merchant("s1").state)
+    page, merchant = player.page, player.on_board("place:merchant-ship")
 
-    for key in ["place:small-longship", "sail:2", "send:shore-2:sword", "send:shore-2:food"]:
-        player.on_board(key).tap()
-        player.wait()
-        expect(player.page.locator(".own-goods")).to_be_in_viewport(ratio=0.9)
+    player.clan(A).locator(".idle").hover()
+    page.mouse.down()
+    merchant.hover()
+    expect(page.get_by_role("tooltip")).to_contain_text("You would have 2 Coins and 5 Food.")
+    expect(player.clan(A).locator("[data-good=food]")).to_have_attribute("data-change", "+4")
+    page.mouse.up()
+    player.wait()
 
-    assert player.overflow()[0] == 0
-    expect(player.post_order("shore-2")).to_contain_text("Room for 3 more.")
+    assert player.keys_sent == ["place:merchant-ship"]
 
 
 @pytest.mark.slow
 def test_a_fight_is_played_out_and_can_be_skipped(visit):
     table = in_fight("t1", favor=1, sword=2)
     table.roll("double", "shield")
-    player = visit(pace="Calm", reduced_motion="no-preference").sit(table.state)
+    player = visit(pace="Calm", automatic=False, reduced_motion="no-preference").sit(table.state)
 
     with (
         player.expect_in_passing(".fight-target", "2 of 2 damage dealt"),

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE
+from tests.browser.player import DESKTOP, PHONE
 from tests.games.midgard.scenario import A, B, Scenario, game, village
 
 # The keys of one long turn in the village, each with the kind of prompt that it answers.
@@ -62,28 +62,39 @@ def play_through(player, scripts, answer):
 
 
 @pytest.mark.slow
-def test_each_question_is_answered_by_mouse(visit):
-    """A leader is clicked in the whole game."""
-    player = visit()
+def test_each_question_fits_a_phone_and_is_answered_by_a_click(visit):
+    """A leader is picked in the whole game."""
+    player = visit(**PHONE)
 
     def click(key):
+        assert player.phone_faults() == []
         player.click(player.key(key) if key in ("pass", "done") else player.on_board(key))
 
     play_through(player, SCRIPTS, click)
 
 
 @pytest.mark.slow
-def test_each_question_is_answered_by_keyboard(visit):
-    player = visit()
-    scripts = {picking_a_leader: [("leader", "leader:ullr")], **SCRIPTS}
-    play_through(player, scripts, player.pick_by_keyboard)
+def test_each_question_fits_a_desktop_and_is_answered_by_keyboard(visit):
+    player = visit(**DESKTOP)
+
+    def press(key):
+        assert player.desktop_faults() == []
+        player.pick_by_keyboard(key)
+
+    play_through(player, {picking_a_leader: [("leader", "leader:ullr")], **SCRIPTS}, press)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("place", "verb"), [("small-longship", "sail"), ("sages-house", "peek")])
-def test_a_phone_shows_every_shore_when_one_is_to_be_picked(visit, place, verb):
-    player = visit(**PHONE).sit(ready_for_village_choices().state)
-    player.on_board(f"place:{place}").evaluate("(site) => site.scrollIntoView({block: 'center'})")
-    player.pick(f"place:{place}")
-    for shore in (1, 2, 3):
-        expect(player.on_board(f"{verb}:{shore}")).to_be_in_viewport(ratio=0.99)
+def test_the_largest_order_fits_a_phone_one_post_at_a_time(visit):
+    table = village(sword=3, spear=3, axe=2, food=9, coin=1).give_ship(A, "p2")
+    table.lay("shore-3", "m6-red")
+    table.state.players[A].idle, table.state.players[B].idle = 6, 0
+    table.answer(A, "place:small-longship", "sail:1", "place:large-longship", "sail:3")
+    table.answer(A, "place:own-longship", "place:troll", "place:draugr-left")
+    player = visit(**PHONE).sit(table.end_placement().state)
+
+    player.click(player.post_order("shore-3").locator(".post-target"))
+    player.pick("shore-3:sword:3", "shore-3:spear:3")
+
+    expect(player.post_order("shore-3").locator(".warning")).to_have_count(2)
+    assert player.phone_faults() == []

@@ -7,10 +7,8 @@ import { OptionSelector } from "/static/board/selector.js";
 import { button, h, isCompact, render } from "/static/lib/dom.js";
 import { signed } from "/static/lib/phrases.js";
 import { isBestRoll, PASSES } from "./parts/automatic.js";
-import { ownBar, rivalsBar } from "./parts/clan-bars.js";
-import { Sending } from "./parts/sending.js";
-import { visitChanges } from "./parts/visits.js";
 import { lookUp } from "./parts/card-detail.js";
+import { ownBar, rivalsBar } from "./parts/clan-bars.js";
 import { clans } from "./parts/clans.js";
 import { animate, soundOf } from "./parts/events.js";
 import { fightTray, voyageTray } from "./parts/fight.js";
@@ -22,8 +20,10 @@ import { orderGuidance, orderTray } from "./parts/order.js";
 import { phaseBar } from "./parts/phase-bar.js";
 import { Picks } from "./parts/picks.js";
 import { isScored, scoreSheet } from "./parts/review.js";
+import { Sending } from "./parts/sending.js";
 import { shores } from "./parts/shores.js";
 import { village } from "./parts/village.js";
+import { visitChanges } from "./parts/visits.js";
 
 /**
  * @import {CreateBoard, Guidance, Scene} from "/static/board/types.js"
@@ -161,10 +161,11 @@ export function createBoard(root, host) {
     },
 
     locate(key) {
-      const [sent] = context.selector.withVerb("send").filter((option) => option.key === key);
-      const control = `[data-key="${key}"], [data-keys="${key}"], .cargo[data-keys^="${key} "]`;
-      const closedPost = sent && root.querySelector(`[data-post="${sent.args.post}"] .post-target`);
-      return [root.querySelector(control) ?? closedPost ?? null];
+      const { verb, args } = context.selector.option(key) ?? {};
+      const control = root.querySelector(`[data-key="${key}"], [data-option="${key}"]`);
+      if (verb === "pick") return [control, root.querySelector('[data-key="reroll"]')];
+      if (verb !== "send" || control) return [control];
+      return [root.querySelector(`[data-post="${args?.post}"] .post-target`)];
     },
 
     onlyAnswer: (prompt, view) =>

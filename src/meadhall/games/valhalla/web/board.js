@@ -104,8 +104,6 @@ export function createBoard(root, host) {
       "data-movable": isMovable,
       "data-landing": selection.lifted === undefined && selection.to(space).length > 0,
       "data-drag": isMovable && "pick",
-      // The board draws the outcome itself.
-      "data-outcome": selection.about(space) && "",
       "data-confirm": course && course.rests !== course.end,
       "aria-description": course && selection.option(course.key)?.label,
       "aria-pressed": space === selection.lifted,

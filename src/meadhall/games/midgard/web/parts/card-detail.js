@@ -82,7 +82,8 @@ function site(context, id) {
   const isStandIn = location.kind === "runesmith" && reference.stand_ins.includes("rune_spaces");
   return infoSheet(
     location.name,
-    location.kind !== "fight" && h("span.info-art", { "data-decorative": true }, artwork(location, context)),
+    location.kind !== "fight" &&
+      h("span.info-art", { "data-decorative": true }, artwork(location, context)),
     h("p", {}, location.text),
     summary && h("p.forecast-line", {}, siteOutcome(state, context)),
     good && !summary && h("p", {}, `It holds ${amounts({ [good]: view.crafted[good] })}.`),
@@ -217,7 +218,8 @@ function clan(context, seat) {
   const { name, goods, leader, ship, runes, destinies, defeated, idle, workers } = player;
   const secret = player.destiny_count - destinies.length;
   /** @param {boolean} isSpent */
-  const runesThat = (isSpent) => runes.flatMap(({ card, spent }) => (spent === isSpent ? card : []));
+  const runesThat = (isSpent) =>
+    runes.flatMap(({ card, spent }) => (spent === isSpent ? card : []));
   return infoSheet(
     name,
     h("p.terms", {}, tallies(goods)),

@@ -89,7 +89,12 @@ export function fullCard(card, note) {
     { "data-kind": card.kind, "data-colour": colour },
     h("b.card-name", {}, card.name, card.stand_in && standInMark()),
     h("span.card-art", { "data-decorative": true }, picture(card)),
-    h("span.card-kind", { "data-tip": colour ? colourTip(colour) : kindTip(card) }, colour && icon(colour), kindOf(card)),
+    h(
+      "span.card-kind",
+      { "data-tip": colour ? colourTip(colour) : kindTip(card) },
+      colour && icon(colour),
+      kindOf(card),
+    ),
     h("span.card-figures", {}, figures(card)),
     h("span.card-text", {}, card.text),
     note && h("span.card-note", {}, note),

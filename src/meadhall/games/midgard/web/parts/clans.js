@@ -140,7 +140,12 @@ function holdings(player, seat, context) {
     ...player.runes.map((held) => rune(held, seat, context)),
     ...destinies,
     secret > 0 &&
-      h("span.chip", { "data-tip": tip("destiny", "Destiny") }, icon("destiny"), counted(secret, "secret Destiny", "secret Destinies")),
+      h(
+        "span.chip",
+        { "data-tip": tip("destiny", "Destiny") },
+        icon("destiny"),
+        counted(secret, "secret Destiny", "secret Destinies"),
+      ),
     ship &&
       iconButton(
         "chip",

@@ -43,13 +43,14 @@ export function fightTray(fight, context) {
       h(
         "div.field",
         {},
-        !context.isCompact && h(
-          "p.fighter",
-          {},
-          token(fight.seat),
-          tally("favor", goods.favor),
-          isStandIn && h("span.muted", {}, standInMark(), " Stand-in faces"),
-        ),
+        !context.isCompact &&
+          h(
+            "p.fighter",
+            {},
+            token(fight.seat),
+            tally("favor", goods.favor),
+            isStandIn && h("span.muted", {}, standInMark(), " Stand-in faces"),
+          ),
         h(
           "div.roll",
           { role: "group", "aria-label": "The dice" },
@@ -193,7 +194,7 @@ function die(fight, index, isFallen, context) {
     {
       ...gesture,
       "data-key": `die-${index}`,
-      "data-keys": gesture["data-key"],
+      "data-option": gesture["data-key"],
       "data-tip": dieTip(kind, reference),
       "data-picked": isPicked,
       "data-fallen": isFallen,
@@ -246,7 +247,11 @@ function diceTotals({ enemy, showing, damage, struck }, { reference }) {
 function outcome({ log, prompt, host }) {
   const last = log.at(-1);
   if (prompt || (last?.kind !== "victory" && last?.kind !== "defeat")) return null;
-  return h("p.outcome", { "data-tone": last.kind === "victory" ? "good" : "bad" }, host.named(last.text));
+  return h(
+    "p.outcome",
+    { "data-tone": last.kind === "victory" ? "good" : "bad" },
+    host.named(last.text),
+  );
 }
 
 /**

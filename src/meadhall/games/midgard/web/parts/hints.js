@@ -17,9 +17,9 @@ const HINTS = {
   swap: "Each click swaps one. Undo takes a swap back.",
   gift: "Click a good for each gift.",
   "keep-warrior": "Click the kind to keep. The rest go back to the supply.",
-  assign: "Click the third sword to send three, and a sent one to take it back.",
+  assign: "Click the third die of a kind to send three.",
   lose: "Click what you give up.",
-  blame: "Click a rival. The more Blame they have, the more the next one costs them.",
+  blame: "Click a rival. Each Blame costs more than the last.",
   rune: "Click a Rune to play it. Its Glory counts either way.",
 };
 

@@ -100,11 +100,8 @@ const OFFERS = {
       const { blame, glory } = rival.goods;
       const standing = h("span.terms", {}, tally("blame", blame), tally("glory", glory));
       const args = { rival: context.seatKey(seat) };
-      const outcome = { "data-outcome": blameOutcome(rival, own, context) };
-      return (
-        rival !== own &&
-        choice(["blame", args], context, outcome, token(seat), rival.name, standing)
-      );
+      const note = h("span.blame-note", {}, standing, blameOutcome(rival, own, context));
+      return rival !== own && choice(["blame", args], context, {}, token(seat), rival.name, note);
     }),
   }),
 };
@@ -123,7 +120,7 @@ function blameOutcome(rival, own, { reference: { blame_penalties: penalties } })
   /** @param {number} blame What this much costs more than one less. */
   const step = (blame) => (blame < penalties.length ? penalties[blame] - penalties[blame - 1] : 0);
   const saved = own.goods.blame > 0 ? `, and saves you ${step(own.goods.blame)}` : "";
-  return `Costs ${rival.name} ${step(rival.goods.blame + 1)} Glory at the end${saved}.`;
+  return `Costs them ${step(rival.goods.blame + 1)} Glory${saved}.`;
 }
 
 /**
@@ -135,7 +132,10 @@ export function offers(context) {
   if (!prompt || !view.asking || view.asking.seat === null || !(prompt.kind in OFFERS)) return null;
   const { title, body } = OFFERS[prompt.kind](context, view.players[view.asking.seat], view.asking);
   const scrolls = Array.isArray(body) && body.length > MOST_CARDS;
-  return { title, body: h("div.offers", { "data-key": prompt.kind, "data-scrolls": scrolls }, body) };
+  return {
+    title,
+    body: h("div.offers", { "data-key": prompt.kind, "data-scrolls": scrolls }, body),
+  };
 }
 
 /**

@@ -100,9 +100,12 @@ function postOrder(forecast, order, context) {
       "div.forecast",
       { "aria-live": "polite", "aria-atomic": true, onclick: prompt && !isShown && open },
       odds(forecast),
-      isShown && forecast.room !== null && h("p", {}, `Room for ${forecast.room} more. `, isCompact && rations(post, context)),
+      isShown &&
+        forecast.room !== null &&
+        h("p", {}, `Room for ${forecast.room} more. `, isCompact && rations(post, context)),
       isShown && journey && h("p", { "data-tip": journey.text }, icon("eye"), ` ${journey.name}`),
-      !isShown && h("p.terms", { "data-warns": warnings.length > 0 }, sentSummary(forecast, context)),
+      !isShown &&
+        h("p.terms", { "data-warns": warnings.length > 0 }, sentSummary(forecast, context)),
     ),
     prompt && sendAllButton(target, context),
     isShown && pickers(target, context),
@@ -124,7 +127,12 @@ function sentSummary({ crew }, { prompt }) {
 /** @param {CrewForecast} forecast */
 function odds({ chance }) {
   const share = percent(chance);
-  return h("p.odds", { style: `--chance: ${share}`, "data-decides": true, "data-tip": ODDS_TIP }, h("b", {}, share), " to win");
+  return h(
+    "p.odds",
+    { style: `--chance: ${share}`, "data-decides": true, "data-tip": ODDS_TIP },
+    h("b", {}, share),
+    " to win",
+  );
 }
 
 /**

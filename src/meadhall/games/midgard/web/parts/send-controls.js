@@ -1,6 +1,7 @@
 /** The controls of an order that send warriors and Food, and take them back. */
 
 import { h } from "/static/lib/dom.js";
+import { capital } from "/static/lib/phrases.js";
 import { banTip, tip } from "./glossary.js";
 import { iconButton } from "./icon-button.js";
 import { amount, amounts, CARGO, pieces, tallied, WARRIORS } from "./labels.js";
@@ -15,6 +16,8 @@ import { allPieces, piecesUpTo } from "./sending.js";
  * @typedef {(post: Load, left: Goods) => string[]} Going The pieces that a control would send.
  * @typedef {{order: Order, post: CrewForecast, name: string, bans: string[]}} Target
  */
+
+const NO_ROOM = "The ship has no room for so many.";
 
 /**
  * A row of every warrior that a post has or could have, and for a ship a row of Food. A click on
@@ -40,13 +43,13 @@ export function pickers(target, context) {
  * @param {Context} context
  */
 function picker(kind, { order, post, name, bans }, context) {
-  const { reference, selector, sending } = context;
+  const { reference, sending } = context;
   const sent = post.crew[kind];
   const room = post.room ?? Infinity;
   // Food that would leave no place for a warrior is not offered.
   const most = kind === "food" ? pieces(post.crew).length + room - 1 : Infinity;
   const length = Math.max(sent, Math.min(sent + order.left[kind], most));
-  const isAllowed = context.optionAttributes("send", { post: post.id, good: kind })["data-legal"];
+  const option = context.optionAttributes("send", { post: post.id, good: kind });
   const isBanned = bans.includes(kind);
   const drawn = () => (isBanned ? h("span.banned", {}, piece(kind)) : piece(kind));
   return Array.from({ length }, (_, before) => {
@@ -61,18 +64,17 @@ function picker(kind, { order, post, name, bans }, context) {
       return iconButton("cargo", label, attributes, drawn());
     }
     /** @type {Going} */
-    const going = (load, left) =>
-      piecesUpTo(load, left, reference.warriors_fed, kind, before + 1);
+    const going = (load, left) => piecesUpTo(load, left, reference.warriors_fed, kind, before + 1);
     const goods = going(post, order.left);
     const label = `Send ${amounts(tallied(goods))} to ${name}`;
-    const isLegal = isAllowed && before - sent < room;
+    const isLegal = option["data-legal"] && before - sent < room;
     const attributes = {
       ...common,
       "data-legal": isLegal && !sending.held,
       "data-closed": !isLegal,
-      "data-keys": goods.map((good) => selector.keyFor("send", { post: post.id, good })).join(" "),
+      "data-option": before === sent && option["data-key"],
       "data-outcome": isLegal && `${label}.`,
-      "data-tip": isBanned ? banTip(kind) : !isLegal && "The ship has no room for so many.",
+      "data-tip": isBanned ? banTip(kind) : isLegal ? tip(kind, capital(kind)) : NO_ROOM,
       onclick: () => sending.change(context, post.id, (...now) => ({ send: going(...now) })),
     };
     return iconButton("cargo", isBanned ? `${label}, banned` : label, attributes, drawn());

@@ -7,8 +7,8 @@ import { enemyCard, enemyFace, picture, room } from "./cards.js";
 import { iconButton } from "./icon-button.js";
 import { building, icon } from "./icons.js";
 import { amounts, describeCard, names, pieces, postOf, sentences, WARES } from "./labels.js";
-import { visitOutcome } from "./visits.js";
 import { crew, exchange, piece, tallies, tally, terms, token } from "./pieces.js";
+import { visitOutcome } from "./visits.js";
 
 /**
  * @import {Child} from "/static/lib/dom.js"
@@ -215,7 +215,9 @@ function visitTerms(location, context) {
     case "shipwright":
       return exchange([piece("wood"), piece("coin")], `${cards.length} on sale`);
     case "public ship":
-      return "cost" in card && exchange(tallies(card.cost), ["Holds", room(card)]);
+      return (
+        "cost" in card && exchange(tallies(card.cost), h("span.terms", {}, "Holds", room(card)))
+      );
     case "own ship":
       return exchange(
         [],

@@ -21,7 +21,11 @@ export function diePanel({ view, reference }) {
     "button.die-panel",
     { type: "button", "data-seat": thrown?.seat, "data-about": "die", "data-opens": true },
     face(thrown?.rune ?? "blank"),
-    h("span.thrower", { "data-shortens": true }, thrown ? `${view.sides[thrown.seat].name} throws` : "The rune die"),
+    h(
+      "span.thrower",
+      { "data-shortens": true },
+      thrown ? `${view.sides[thrown.seat].name} throws` : "The rune die",
+    ),
     h("b", {}, thrown && capital(thrown.rune)),
     h("span.worth", { "data-decides": true }, thrown && worth),
     reference.die.stand_in && standInMark("The die's sides are a stand-in"),

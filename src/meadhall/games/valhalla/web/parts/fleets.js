@@ -2,7 +2,7 @@
 
 import { h } from "/static/lib/dom.js";
 import { icon, longship } from "./icons.js";
-import { courseTag } from "./preview.js";
+import { courseTag, outcome } from "./preview.js";
 import { GATE, SHORE } from "./track-geometry.js";
 
 /**
@@ -28,7 +28,9 @@ export function fleet(context, seat) {
   const shipsAt = (space) =>
     ships.filter((s) => s.seat === seat && s.space === space).map(longship);
   const isAsked = view.asking?.seat === seat;
-  const waitingArea = isAsked ? control(SHORE) : IDLE;
+  const waitingArea = isAsked
+    ? { ...control(SHORE), "data-outcome": outcome(context, SHORE) }
+    : IDLE;
   return h(
     "section.fleet",
     {

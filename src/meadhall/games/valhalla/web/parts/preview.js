@@ -62,20 +62,27 @@ export function preview(context) {
 }
 
 /**
- * The position of a course's bubble: across the track from its arrow. A folded track has no room
- * between its coils, so there the bubble lies beyond both ends of the course.
+ * The position of a course's bubble: across the track from its arrow.
  *
  * @param {Track} track
  * @param {Course} course
  */
 export function bubbleAt(track, { start, end }) {
-  const [from, to] = [track.point(start), track.point(end)];
-  const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
-  const { x, y } =
-    track === FOLDED
-      ? { x: to.x, y: top > 2.5 ? top - 1.4 : bottom + 1.4 }
-      : track.beside(end, start < end === track.runsLeft(end) ? "above" : "below");
-  return { x: Math.min(Math.max(x, MARGIN), track.width - MARGIN), y };
+  const { x, y } = track.beside(end, start < end === track.runsLeft(end) ? "above" : "below");
+  return { x: Math.max(x, MARGIN), y };
+}
+
+/**
+ * A space's `data-outcome`. A folded track has no room for a bubble between its coils, so there the
+ * page's tooltip has the words.
+ *
+ * @param {Context} context
+ * @param {number} space
+ */
+export function outcome({ selection, track, named }, space) {
+  const course = selection.about(selection.lifted ?? space);
+  if (!course) return null;
+  return track === FOLDED ? named(wordsOf(course).filter(Boolean).join(": ")) : "";
 }
 
 /**
@@ -83,18 +90,28 @@ export function bubbleAt(track, { start, end }) {
  * @param {Context} context
  */
 function bubble(course, { track, named }) {
-  const { start, end } = course;
-  const sail = `${end < start ? "Back to" : "Sail to"} ${end}`;
-  const action = start === SHORE ? `Enter on ${end}` : end === GATE ? "Into Valhalla" : sail;
-  const title = course.refusal ? "Cannot go" : action;
-  const text = course.refusal ? course.refusal.text : course.sequel.map(capital).join(". ");
-  const tone = course.refusal || course.rests !== end ? "harm" : "plain";
+  if (track === FOLDED) return null;
+  const [title, text] = wordsOf(course);
+  const tone = course.refusal || course.rests !== course.end ? "harm" : "plain";
   return h(
     "p.course-bubble",
     { style: at(bubbleAt(track, course)), "data-tone": tone, "aria-hidden": true },
     h("b", {}, title),
     named(text),
   );
+}
+
+/**
+ * What a course is, and what follows from it or stops it.
+ *
+ * @param {Course} course
+ */
+function wordsOf(course) {
+  if (course.refusal) return ["Cannot go", course.refusal.text];
+  const { start, end, sequel } = course;
+  const sail = `${end < start ? "Back to" : "Sail to"} ${end}`;
+  const action = start === SHORE ? `Enter on ${end}` : end === GATE ? "Into Valhalla" : sail;
+  return [action, sequel.map(capital).join(". ")];
 }
 
 /**

@@ -50,8 +50,8 @@ export function serpent(track) {
 function part(track, id, space) {
   const { x, y } = track.point(space);
   const degrees = (track.heading(space) * 180) / Math.PI;
-  // A head that faces left is mirrored, or it would be upside down.
-  const scale = id === "head" && track.runsLeft(space) ? "0.01 -0.01" : "0.01";
+  // On the folded track the head faces left: it is mirrored, and shortened to fit.
+  const scale = id === "head" && track.runsLeft(space) ? "0.0076 -0.01" : "0.01";
   const transform = `translate(${x} ${y}) rotate(${degrees}) scale(${scale})`;
   return svg("use", { href: `${ART}#${id}`, transform });
 }

@@ -3,7 +3,7 @@
 import { h, svg } from "/static/lib/dom.js";
 import { capital, counted } from "/static/lib/phrases.js";
 import { icon, longship } from "./icons.js";
-import { courseTag } from "./preview.js";
+import { courseTag, outcome } from "./preview.js";
 import { layer } from "./serpent.js";
 import { at, FOLDED, GATE, rowOf } from "./track-geometry.js";
 
@@ -43,7 +43,7 @@ export function blockades({ view, track }) {
  * @param {number} number
  */
 function space(context, number) {
-  const { reference, track, shown, control } = context;
+  const { reference, track, selection, shown, control } = context;
   const kind = reference.spaces.find(({ space }) => space === number)?.kind;
   const ships = number === GATE ? [] : context.ships.filter(({ space }) => space === number);
   const isStack = ships.length > 1 && ships.every(({ seat }) => seat === ships[0].seat);
@@ -57,7 +57,11 @@ function space(context, number) {
       "data-row": rowOf(number),
       "data-kind": kind,
       "data-left": track.runsLeft(number),
-      "data-tip": explanation(context, number),
+      "data-outcome": outcome(context, number),
+      // On the wide track, a tooltip would cover the bubble that explains the move and its icons.
+      ...(track !== FOLDED && selection.about(number)
+        ? { "data-decorative": true }
+        : { "data-tip": explanation(context, number) }),
       "data-stack": isStack,
       "data-ghost": shown?.refusal === null && shown.rests === number,
       "aria-label": [`Space ${number}`, kind, contents(context, number)].filter(Boolean).join(", "),
@@ -72,13 +76,12 @@ function space(context, number) {
 }
 
 /**
- * What a space does, and what is special about the ships on it. A move's preview takes its place.
+ * What a space does, and what is special about the ships on it.
  *
  * @param {Context} context
  * @param {number} number
  */
-function explanation({ view, reference, selection }, number) {
-  if (selection.about(number)) return null;
+function explanation({ view, reference }, number) {
   const special = reference.spaces.find(({ space }) => space === number);
   const side = view.sides.find(({ ships }) => ships.some(({ space }) => space === number));
   const stack = side?.ships.find(({ space }) => space === number);
