@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PHONE
-from tests.games.valhalla.scenario import BLUE, RED, loaded, throw
+from tests.games.valhalla.scenario import loaded, throw
 
 HOT_SEAT = ["human", "human"]
 

@@ -43,6 +43,8 @@ export function createBoard(root, host) {
   let context;
   /** @type {Set<string>} The keys that have a control in the last drawing. */
   const covered = new Set();
+  /** @type {View["fight"]} That of the last drawing, with its dice in the server's order. */
+  let lastFight = null;
   const picks = new Picks();
   const sending = new Sending();
   const worker = { isHeld: false };
@@ -104,6 +106,7 @@ export function createBoard(root, host) {
   function draw(scene) {
     if (scene.prompt !== context?.prompt) putDown();
     context = contextOf(scene);
+    lastFight = scene.view.fight;
     covered.clear();
     inspector.hide();
     const contents = trayContents(context);
@@ -155,7 +158,10 @@ export function createBoard(root, host) {
 
     play(event, scene, pause) {
       const before = context?.view ?? scene.view;
-      draw(scene);
+      // An update's last event comes with the view after it all, in which the dice are put away.
+      const isFightsEnd = ["victory", "defeat", "goods"].includes(event.kind);
+      const fight = scene.view.fight ?? (isFightsEnd ? lastFight : null);
+      draw({ ...scene, view: { ...scene.view, fight } });
       const named = { ...event, text: host.named(event.text) };
       return animate(named, { root, reference, view: context.view, before, pause });
     },

@@ -76,7 +76,10 @@ function postOrder(forecast, order, context) {
   const journey = post.journey?.card && reference.cards[post.journey.card];
   const target = { order, post: forecast, name, bans: "bans" in enemy ? enemy.bans : [] };
   const isShown = isOpen(forecast, order, context);
-  const open = () => {
+  /** @param {MouseEvent} click */
+  const open = (click) => {
+    // Once the post is open, the inspector would take this click for one on its enemy.
+    click.stopPropagation();
     sending.opened = post.id;
     host.redraw();
   };

@@ -8,6 +8,9 @@ import { pieces, shoreOf, WARRIORS } from "./labels.js";
  * @typedef {Pick<CrewForecast, "id" | "crew" | "room">} Load A post, and what it has been sent.
  */
 
+/** Each piece is a move of its own, and this key joins moves in one request. */
+const NEXT_MOVE = "&";
+
 /**
  * The pieces that bring a post's count of one kind up to `count`. Warriors take along the Food that
  * their crew needs, as far as there is any and it fits.
@@ -87,10 +90,11 @@ export class Sending {
       if (post.room !== null) post.room -= count;
       return selector.keyFor("send", { post: id, good: kind });
     };
+    const keys = send.flatMap((kind) => [NEXT_MOVE, move(kind, 1)]).slice(1);
     this.#expected = order;
     this.held = undefined;
     await Promise.all([
-      send.length > 0 && host.choose(...send.map((kind) => move(kind, 1))),
+      keys.length > 0 && host.choose(...keys),
       ...recall.map((kind) => host.strike(move(kind, -1))),
     ]);
     // The later requests wait behind the first, which ends only when they all have.
