@@ -220,7 +220,7 @@ def test_somebody_who_has_left_is_minded_by_a_bot_and_can_be_claimed_against(vis
     bo.page.get_by_label("Give the seat to").select_option("random")
     bo.button("Give the seat").click()
 
-    expect(bo.prompt).to_contain_text("Blue, your choice")
+    expect(bo.prompt).to_contain_text("Bo, your choice")
     ada.page.reload()
     expect(ada.page.locator(".tables em")).to_have_text("Return")
 
@@ -244,7 +244,7 @@ def test_removing_a_game_in_the_lobby_gives_up_the_seat_or_else_keeps_the_key(fr
     remove.click()
 
     expect(ada.page.locator("#your-games")).to_contain_text("None yet")
-    expect(bo.prompt).to_contain_text("Blue, your choice")
+    expect(bo.prompt).to_contain_text("Bo, your choice")
 
 
 @pytest.mark.slow

@@ -45,12 +45,12 @@ def test_it_is_played_from_the_lobby_to_its_end_against_a_plug_ins_bot(visit):
     player = begin(visit(**PHONE), "hasty")
     own, other = omens(player)
     assert (own in ("3", "6", "9", "12"), other) == (True, "hidden")
-    assert player.overflow()[0] == 0
     assert faults(player, ["dark"]) == []
 
     while player.prompt.get_attribute("data-state") != "over":
         expect(player.page.locator("#prompt:not([data-state=waiting])")).to_be_visible()
         if player.asked:
+            assert player.phone_faults() == []
             player.click(player.prompt.locator("[data-legal]").last)
 
     expect(player.prompt).to_contain_text("The richest hoard")

@@ -79,7 +79,7 @@ def test_a_phone_that_wakes_on_a_dead_socket_is_told_what_it_missed(visit, store
     bo.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     bo.page.clock.fast_forward(9000)
 
-    expect(bo.prompt.get_by_role("group", name="Before this")).to_contain_text("Red draws")
+    expect(bo.prompt.get_by_role("group", name="Before this")).to_contain_text("Ada draws")
     expect(ada.page.locator("#roster [data-here]")).to_have_count(2)
 
 

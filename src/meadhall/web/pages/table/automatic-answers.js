@@ -27,8 +27,6 @@ const PASS_DELAY = { leastMs: 400, spreadMs: 800 };
 const HEADINGS = ["turn", "phase"];
 
 export class AutomaticAnswers {
-  /** Whether anything is answered or offered at all. */
-  isEnabled = true;
   #hasSecrets;
   #hooks;
   /** @type {{rule: StandingPass, seat: number, since: number} | null} `since` is a log's length. */
@@ -73,7 +71,7 @@ export class AutomaticAnswers {
     clearTimeout(this.#pending?.timer);
     this.#pending = null;
     this.#considered = open;
-    const answer = open && this.isEnabled && !this.#isSuspended && this.#answerTo(open, table);
+    const answer = open && !this.#isSuspended && this.#answerTo(open, table);
     if (!open || !answer || !mayBeAutomatic(open, answer.key)) return;
 
     /** @type {{prompt: Prompt, timer?: number}} */
@@ -96,7 +94,7 @@ export class AutomaticAnswers {
    * @param {WholeTable} table
    */
   passesAt({ prompt, hot_seat }) {
-    if (!prompt || hot_seat || !this.isEnabled || this.#standing) return [];
+    if (!prompt || hot_seat || this.#standing) return [];
     return (this.#hooks.board().passes ?? []).flatMap((rule) => {
       const key = passKey(rule, prompt);
       return key ? [{ rule, key }] : [];
