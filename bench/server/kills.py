@@ -35,6 +35,7 @@ FAULTS = ("lost-commits", "stale-prompts", "unflushed-commits")
 FAILURES = (
     "acknowledged_but_not_stored",
     "pushed_but_not_stored",
+    "copies_wrong",
     "tables_with_a_move_lost_or_doubled",
     "times_stuck",
     "errors",

@@ -5,7 +5,6 @@ import json
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from random import Random
 
 from rig.clients import HttpClient, Response
@@ -96,9 +95,9 @@ class CrashPlayer:
                 self._counts["acknowledged_but_not_stored"] += 1
             if seat in table.pushed:
                 self._counts["sockets_compared"] += 1
-                if lost := _lost_parts(table.pushed[seat].table(), stored):
-                    self._counts["pushed_but_not_stored"] += 1
-                    show_progress(f"Seat {seat} of a {stored['game']} table has lost:", lost)
+                if fault := _fault_in(table.pushed[seat].table(), stored):
+                    self._counts[fault] += 1
+                    show_progress(f"{fault}:", {"game": stored["game"], "seat": seat})
 
     async def _play_on(
         self, http: HttpClient, table: PlayedTable, viewers: dict[int, Viewer], moves: int
@@ -162,14 +161,12 @@ class CrashPlayer:
         return response
 
 
-def _lost_parts(pushed: Json, stored: Json) -> Json:
-    """The parts of a pushed table that the stored one should still have, and does not."""
-    if stored["version"] < pushed["version"]:
-        return {"version": pushed["version"]}
-    if stored["version"] == pushed["version"]:
-        return {
-            name: pushed[name] for name in ("view", "prompt", "log") if pushed[name] != stored[name]
-        }
-    events = zip_longest(pushed["log"], stored["log"][: len(pushed["log"])])
-    lost = [event for event, kept in events if event != kept]
-    return {"log": lost} if lost else {}
+def _fault_in(pushed: Json, stored: Json) -> str | None:
+    """Name the fault, unless a pushed table is the stored one or an earlier version of it."""
+    is_same = stored["version"] == pushed["version"]
+    log = stored["log"] if is_same else stored["log"][: len(pushed["log"])]
+    if stored["version"] < pushed["version"] or log != pushed["log"]:
+        return "pushed_but_not_stored"
+    if is_same and any(stored[name] != pushed[name] for name in ("view", "prompt")):
+        return "copies_wrong"
+    return None

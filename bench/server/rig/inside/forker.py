@@ -27,6 +27,9 @@ from meadhall.server.limits import Limits
 from meadhall.server.run import make_server
 from rig.inside import answer_requests, connect
 
+# What the server logs, many times over, while its database is down.
+_EXPECTED = ("The database failed", "The other servers could not be told")
+
 
 class Forker:
     def __init__(self, url: str, fault: str, limits: list[str]) -> None:
@@ -37,9 +40,8 @@ class Forker:
             self._setups = asyncio.run(_warm_up(app))
         engine.dispose()
         _plant(fault, engine)
-        # The server would log each request that fails while its database is down.
         logging.getLogger().addHandler(handler := logging.StreamHandler())
-        handler.addFilter(lambda record: not str(record.msg).startswith("The database failed"))
+        handler.addFilter(lambda record: not str(record.msg).startswith(_EXPECTED))
         self._server = make_server(app)
         self._server.config.load()
         gc.freeze()
