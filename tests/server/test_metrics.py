@@ -27,6 +27,9 @@ def test_the_metrics_count_what_happened_and_hold_nothing_that_a_client_sent(dat
         eventually(lambda: running.metric("event_loop_lag_seconds_count"))
         assert running.metric("request_seconds_count", status="404") == 2
         assert running.metric("workers") == 1
+        eventually(lambda: running.metric("tables_in_memory") == 1)
+        # The guest's arrival, and the moves. Each came alone.
+        assert running.metric("commit_changes_sum") == running.metric("commit_seconds_count") == 4
         sent = [seats[0].table, seats[0].token, seats[1].token, seats[1].invitation]
         sent += ["Gunnhild", "nowhere", "MKCALENDAR", "192.0.2.7", "127.0.0.1"]
         assert [text for text in sent if text in running.metrics()] == []

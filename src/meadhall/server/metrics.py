@@ -30,6 +30,7 @@ from meadhall.server.service.services import Services
 SAMPLE_SECONDS = 0.25
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+_SIZES = (1, 2, 5, 10, 25, 50, 100, 250)
 # prometheus_client reads this as it is imported, and then keeps its values in files there.
 _FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 # Without the collectors of the default registry, which could describe only one worker.
@@ -60,7 +61,16 @@ def forget_worker(process_id: int) -> None:
 def instrument(app: FastAPI) -> None:
     """Have an app record its metrics."""
     disable_created_metrics()  # type: ignore[no-untyped-call]
-    app.add_middleware(_MetricsMiddleware, services=app.state.services)
+    services: Services = app.state.services
+    app.add_middleware(_MetricsMiddleware, services=services)
+    sizes = _histogram("commit_changes", "Changes to tables in one commit.", buckets=_SIZES)
+    times = _histogram("commit_seconds", "Time to commit a group of changes.")
+
+    def note_commit(changes: int, seconds: float) -> None:
+        sizes.observe(changes)
+        times.observe(seconds)
+
+    services.tables.on_commit = note_commit
 
 
 def _gauge(name: str, description: str) -> Gauge:
@@ -114,10 +124,14 @@ class _MetricsMiddleware:
 
 async def _sample(services: Services) -> None:
     """Read the server's state a few times a second, which spares the code that changes it."""
-    process = psutil.Process()
+    process, tables = psutil.Process(), services.tables
     readings: dict[Gauge, Callable[[], float]] = {
         _gauge("workers", "Server processes that are running."): lambda: 1,
         _gauge("sockets", "Open WebSockets."): services.sockets.total,
+        _gauge("tables_in_memory", "Tables that are kept in memory."): lambda: len(tables.cache),
+        _gauge("overloaded_workers", "Server processes that are refusing new tables."): (
+            lambda: tables.overload.is_overloaded
+        ),
         _gauge("memory_bytes", "Resident memory, without the pools' processes."): (
             lambda: process.memory_info().rss
         ),

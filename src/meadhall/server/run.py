@@ -95,7 +95,9 @@ def _serve_as_worker(
         engine = connect(settings.database)
     except InputError as error:
         sys.exit(str(error))
-    server = WorkerServer(make_config(_prepare_app(settings, engine, names)), routing)
+    app = _prepare_app(settings, engine, names)
+    app.state.services.scheduler.owns = routing.owns
+    server = WorkerServer(make_config(app), routing)
     _stop_on_signals(server)
     exit_after_parent(server)
     with suppress(KeyboardInterrupt):  # Ctrl-C reaches every process of a terminal's job.

@@ -33,6 +33,8 @@ class Scheduler:
     """
 
     def __init__(self, tables: TableService, threads: ThreadPools, bots: BotRunner) -> None:
+        # Which due tables are this process's to start. Each of several workers takes its own.
+        self.owns: Callable[[str], bool] = lambda _: True
         self._tables = tables
         self._threads = threads
         self._bots = bots
@@ -125,4 +127,5 @@ class Scheduler:
     async def poll(self, ahead: float = 0) -> None:
         """Start a task for each table that is due, or will be within `ahead` seconds."""
         for table_id in await self._threads.run(self._tables.store.due, time.time() + ahead):
-            self._start(table_id)
+            if self.owns(table_id):
+                self._start(table_id)

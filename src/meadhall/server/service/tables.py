@@ -3,7 +3,7 @@
 import asyncio
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -46,8 +46,10 @@ class TableService:
         self.push = PushHub(store.engine, self.catch_up, limits.spectators)
         # Each is called with every change that this server has stored.
         self.listeners: list[Callable[[TableUpdate], None]] = []
+        # Called with the size of each group that is committed, and the seconds that it took.
+        self.on_commit: Callable[[int, float], None] | None = None
         self._threads = threads
-        self._writes = Batcher[Write, None](lambda writes: threads.write(store.save_many, writes))
+        self._writes = Batcher[Write, None](self._save_group)
         self._reads = Batcher[Table, tuple[Table, list[ChatMessage]]](
             lambda tables: threads.run(store.load_changes, tables)
         )
@@ -94,6 +96,13 @@ class TableService:
             self.cache.put(table)
             return TableUpdate(before.without_history(), table, kept, transition.said), outcome
         raise DatabaseBusy
+
+    async def _save_group(self, writes: list[Write]) -> Sequence[Exception | None]:
+        began = time.monotonic()
+        failures = await self._threads.write(self.store.save_many, writes)
+        if self.on_commit:
+            self.on_commit(len(writes), time.monotonic() - began)
+        return failures
 
     async def _apply(
         self, table_id: str, command: Callable[[TableTransaction], T], history: bool
