@@ -140,12 +140,12 @@
 
   const board = document.querySelector("#board");
   if (scrolls(document.documentElement) || scrolls(document.body)) faults.add("The page scrolls");
-  if (isPhone && !dialog && scrolls(board)) {
+  if (isPhone && !dialog && board && scrolls(board)) {
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = board;
     faults.add(`The board is ${scrollWidth} x ${scrollHeight} in ${clientWidth} x ${clientHeight}`);
   }
   // While a hidden board waits behind the drawer or the press, nothing on it is asked for.
-  const isBoardAway = styleOf(board).visibility === "hidden";
+  const isBoardAway = board && styleOf(board).visibility === "hidden";
   const wanted = dialog ? ".dialog-actions button, [data-legal]" : "[data-legal], [data-decides]";
   if (!isBoardAway) all(`${wanted}, [data-scrolls]:not(details > *)`).forEach(checkInSight);
   if (isPhone) all(CONTROLS).filter(isShown).forEach(checkTarget);

@@ -74,3 +74,4 @@ class Tabs:
         page.goto(BLANK)
         page.mouse.move(0, 0)
         page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        page.context.clear_cookies()

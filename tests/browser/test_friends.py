@@ -103,9 +103,10 @@ def test_a_seat_is_renamed_and_carried_to_a_phone(visit, store, opening):
     ada.page.get_by_role("textbox", name="Your name").fill("Ada II")
     ada.button("Save").click()
     ada.button("Use another device: Red").click()
+    expect(ada.page.get_by_alt_text("QR code")).to_be_visible()
 
     phone.page.goto(ada.page.get_by_label("Keep it to yourself").input_value())
-    phone.button("Play on this device").click()
+    phone.button("Use the key").click()
     expect(seat_of(phone, 0)).to_contain_text("Ada II")
     phone.answer()
 

@@ -5,7 +5,7 @@ import pytest
 from tests.server.clients import Socket
 from tests.server.hosting import Server, empty_database
 
-_COUNTED_BY_ADDRESS = ("requests", "tables", "counsel", "prints", "edits", "saves")
+_COUNTED_BY_ADDRESS = ("requests", "tables", "counsel", "prints", "edits", "saves", "syncs")
 
 
 @pytest.fixture(scope="package")

@@ -54,11 +54,12 @@ def client_of(address):
 class Server:
     """In a thread of this process, so that a test can reach into it."""
 
-    def __init__(self, database, **limits):
+    def __init__(self, database, push_services=(), **limits):
         self.database = database
-        app = create_app(connect(database), Limits(**limits))
+        app = create_app(connect(database), Limits(**limits), (), push_services)
         services = app.state.services
         self.tables, self.threads = services.tables, services.threads
+        self.players = services.players
         self.pools = services.pools
         self.store = self.tables.store
         self.listener = listener = socket.create_server(("127.0.0.1", 0))

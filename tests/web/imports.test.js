@@ -9,12 +9,12 @@ const PACKAGE = new URL("../../src/meadhall/", import.meta.url);
 
 /** A folder may import from those in earlier rows, and not from the others in its own. */
 const LAYERS = [
-  ["web/vendor/"],
+  ["web/vendor/", "web/app/"],
   ["web/lib/"],
   ["web/api/"],
   ["web/board/"],
   ["web/pages/shared/", "web/plugin/"],
-  ["web/pages/lobby/", "web/pages/replay/", "web/pages/rules/"],
+  ["web/pages/lobby/", "web/pages/player/", "web/pages/replay/", "web/pages/rules/"],
   ["web/pages/table/", "web/pages/tools/", "web/pages/workshop/"],
   ["games/"],
 ];

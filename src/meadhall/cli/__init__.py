@@ -12,7 +12,7 @@ from typing import Annotated, NoReturn
 import typer
 
 import meadhall
-from meadhall.cli import cards, deck
+from meadhall.cli import cards, deck, remove
 from meadhall.cli.backup import backup, restore
 from meadhall.cli.battle import battle
 from meadhall.cli.compare import compare
@@ -29,6 +29,7 @@ from meadhall.kernel.errors import InputError
 _GROUPS = {
     "cards": "Export, check, compare and print a game's cards.",
     "deck": "Check and write deck lists.",
+    "remove": "Delete a table, a pack or a name from a server.",
 }
 # By name, each with the arguments of its example.
 COMMANDS: dict[str, tuple[Callable[..., None], str]] = {
@@ -42,6 +43,9 @@ COMMANDS: dict[str, tuple[Callable[..., None], str]] = {
     "compile": (compile_engine, ""),
     "backup": (backup, "saved.db"),
     "restore": (restore, "saved.db --db sqlite:///new.db"),
+    "remove table": (remove.table, "5f0c2a9e41d7b36c8a1e90d4"),
+    "remove pack": (remove.pack, "5f0c2a9e41d7b36c8a1e90d4"),
+    "remove name": (remove.name, "Loki"),
     "cards export": (cards.export, "nordic-glory mine.xlsx"),
     "cards check": (cards.check, "mine.xlsx"),
     "cards diff": (cards.diff, "nordic-glory mine.xlsx"),

@@ -54,11 +54,16 @@ def serve(
     metrics_host: Annotated[
         str | None, typer.Option(help="The address to serve the metrics on. Default: 127.0.0.1.")
     ] = None,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="A Web Push service to post to as well. Repeatable."),
+    ] = None,
     browser: Annotated[bool, typer.Option("--open/--no-open", help="Open a browser.")] = False,
 ) -> None:
     """Serve the games to a browser."""
     from meadhall.server import run
     from meadhall.server.limits import Limits
+    from meadhall.server.service.players.web_push import parse_services
 
     if metrics_host is not None and metrics_port is None:
         raise InputError("--metrics-host needs --metrics-port, which turns the metrics on.")
@@ -67,6 +72,7 @@ def serve(
         host=host,
         port=port,
         host_names=allow_host or [],
+        push_services=parse_services(push_service or []),
         limits=Limits.parse(limit or []),
         workers=workers,
         metrics_host=metrics_host or "127.0.0.1",

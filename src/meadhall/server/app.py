@@ -16,8 +16,12 @@ from meadhall.server.api import (
     hints,
     lab,
     moves,
+    notices,
+    open_tables,
     packs,
+    players,
     printing,
+    ratings,
     records,
     seats,
     tables,
@@ -45,6 +49,10 @@ _ROUTES = (
     game_master,
     records,
     hints,
+    players,
+    ratings,
+    notices,
+    open_tables,
     packs,
     lab,
     printing,
@@ -55,10 +63,16 @@ _ROUTES = (
 
 
 def create_app(
-    engine: sa.Engine, limits: Limits | None = None, host_names: Collection[str] | None = ()
+    engine: sa.Engine,
+    limits: Limits | None = None,
+    host_names: Collection[str] | None = (),
+    push_services: Collection[str] = (),
 ) -> FastAPI:
-    """Build the app. It answers to IP addresses, localhost and `host_names`; with None, to all."""
-    services = Services(engine, limits or Limits())
+    """Build the app. It answers to IP addresses, localhost and `host_names`; with None, to all.
+
+    It posts notices to the known push services, and to the origins in `push_services`.
+    """
+    services = Services(engine, limits or Limits(), push_services)
     app = FastAPI(
         title="Meadhall",
         version=version("meadhall"),

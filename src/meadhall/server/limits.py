@@ -28,6 +28,7 @@ class Limits:
     prints_per_minute: int = 20  # From one address.
     edits_per_minute: int = 1_200  # All that the workshop does, from one address.
     saves_per_minute: int = 60  # Packs, versions and pictures, from one address.
+    syncs_per_minute: int = 3_000  # All requests with a player key, from one address.
     open_tables: int = 50_000
     tables_in_memory: int = 5_000
     overload_ms: int = 40  # New tables are refused while most changes take longer than this.
@@ -84,3 +85,4 @@ class RateLimiters:
         self.prints = RateLimiter(limits.prints_per_minute, "requests to print")
         self.edits = RateLimiter(limits.edits_per_minute, "requests of the workshop")
         self.saves = RateLimiter(limits.saves_per_minute, "packs and pictures")
+        self.players = RateLimiter(limits.syncs_per_minute, "requests about players")

@@ -35,6 +35,7 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 0
     host_names: Collection[str] = ()
+    push_services: Collection[str] = ()
     limits: Limits = field(default_factory=Limits)
     workers: int = 1
     metrics_host: str = "127.0.0.1"
@@ -106,7 +107,7 @@ def _serve_as_worker(
 
 
 def _prepare_app(settings: Settings, engine: sa.Engine, names: set[str] | None) -> FastAPI:
-    app = create_app(engine, settings.limits, names)
+    app = create_app(engine, settings.limits, names, settings.push_services)
     if settings.metrics_port is not None:
         from meadhall.server import metrics
 

@@ -109,6 +109,11 @@ class Seating(BaseModel):
         people = self.people()
         return people[by].person == people[seat].inviter
 
+    def holds(self, seat: int, token_hash: str) -> bool:
+        """Whether the token with this hash is one of the seat's."""
+        occupant = self.people().get(seat)
+        return occupant is not None and token_hash in occupant.tokens
+
     def viewer(self, token: str | None) -> int | None:
         """The seat that a token belongs to, or None for a spectator, who has no token."""
         return None if token is None else self.seat_of(token)

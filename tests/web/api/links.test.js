@@ -7,18 +7,17 @@ beforeEach(() => {
 });
 
 describe("a link", () => {
-  test("keeps its invitations after the #, and gives them back", () => {
-    const invitation = { kind: "carry", secrets: ["a-1", "b_2"] };
-    location.href = links.invitationLink("t", invitation);
+  test("keeps its invitation after the #, and gives it back", () => {
+    location.href = links.invitationLink("t", "a-1_b");
 
     assert.equal(location.pathname + location.search, "/tables/t");
-    assert.deepEqual(links.invitationInAddress(), invitation);
+    assert.deepEqual(links.invitationInAddress(), { secret: "a-1_b" });
   });
 
   test("works with a full stop that a chat program has added", () => {
     location.hash = "#join=abc.";
 
-    assert.deepEqual(links.invitationInAddress(), { kind: "join", secrets: ["abc"] });
+    assert.deepEqual(links.invitationInAddress(), { secret: "abc" });
   });
 
   test("to a replay gives back its position", () => {

@@ -40,6 +40,8 @@ async def get_hint(table_id: str, context: WithToken) -> Hint:
     options = await _run_search(
         context, _hint, match.state, seat, digest([match.bot_seed(seat), "hint"])
     )
+    results = context.services.players.results
+    await context.threads.write(results.store.mark_unrated, table_id, "hints")
     return Hint(prompt=match.prompt_id(seat), options=options)
 
 

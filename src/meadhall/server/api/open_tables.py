@@ -37,6 +37,8 @@ async def set_listing(table_id: str, listing: Listing, context: WithToken) -> No
         return await context.threads.write(open_tables.remove, table_id)
     if table.seating.people()[seat].person != CREATOR:
         raise Forbidden("Only the person who made a table can list it.")
+    if table.match.state.over:
+        raise Forbidden("A finished game cannot be listed.")
     context.rates.new_tables.count(context.address)
     await context.threads.write(open_tables.add, table, listing.open_seats)
 

@@ -22,6 +22,7 @@ _MEDIA_TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
 }
 
 _router = APIRouter(include_in_schema=False)
@@ -35,6 +36,17 @@ def lobby() -> FileResponse:
 @_router.get("/tables/{table_id}")
 def table() -> FileResponse:
     return FileResponse(WEB / "pages/table/page.html")
+
+
+@_router.get("/player")
+def player() -> FileResponse:
+    return FileResponse(WEB / "pages/player/page.html")
+
+
+@_router.get("/service-worker.js")
+def service_worker() -> FileResponse:
+    """It serves only the pages under its own path, and so is at the root."""
+    return FileResponse(WEB / "app/service-worker.js")
 
 
 @_router.get("/workshop")

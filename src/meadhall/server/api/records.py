@@ -124,5 +124,7 @@ async def open_record(request: Request, context: Anonymous) -> Response:
         return reply({"table": None, "differs_from": None, "excerpt": checked})
     table, credentials = await context.threads.run(checked.table)
     await context.add_table(table)
+    results = context.services.players.results
+    await context.threads.write(results.store.mark_unrated, table.id, "record")
     created = {"id": table.id, "seats": credentials}
     return reply({"table": created, "differs_from": checked.differs_from, "excerpt": None})

@@ -28,6 +28,7 @@ from meadhall.server.push import messages
 from meadhall.server.storage.database import WriteConflict
 from meadhall.tables import creation
 from meadhall.tables.errors import Refused
+from meadhall.tables.open_seats import check_open_seats
 from meadhall.tables.table import Table
 
 router = new_router()
@@ -50,7 +51,10 @@ async def create_table(new: NewTable, context: Anonymous, wait: bool = True) -> 
     table.seating.patience, table.clock.schedule = new.patience, new.schedule
     table.seating.hints, table.seating.pack = new.hints, pack
     credentials = creation.issue_credentials(table, new.name)
+    check_open_seats(table, new.open_seats or [])
     await context.add_table(table)
+    if new.open_seats is not None:
+        await context.threads.write(context.services.players.open_tables.add, table, new.open_seats)
     if wait and all(table.match.players[seat] != HUMAN for seat in table.match.waiting):
         await context.services.scheduler.wait_for_bots(table)
     return reply({"id": table.id, "seats": credentials})

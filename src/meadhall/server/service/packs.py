@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar, TypeVarTuple
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.game import Game
 from meadhall.packs.checks.tables import Check
-from meadhall.server.errors import OutdatedVersion
+from meadhall.server.errors import NotFound, OutdatedVersion
 from meadhall.server.service import pack_files, pack_jobs
 from meadhall.server.service.pack_files import Files, ParsedFiles
 from meadhall.server.service.threads import ThreadPools
@@ -93,7 +93,11 @@ class PackService:
     async def reference(self, game: Game[Any], pack: str | None) -> dict[str, Any]:
         """Build the game's reference, adding to each card the address of any `artwork`."""
         reference, store = dict(game.reference()), self.store
-        artwork = await self._threads.run(lambda: store.artwork(store.find(pack))) if pack else {}
+        artwork: dict[str, str] = {}
+        # A table outlives a pack that has been removed.
+        with suppress(NotFound):
+            if pack:
+                artwork = await self._threads.run(lambda: store.artwork(store.find(pack)))
         faces = reference.get("cards", {}) | reference.get("tokens", {}) if artwork else {}
         for card in artwork.keys() & faces.keys():
             faces[card]["artwork"] = f"/api/pictures/{artwork[card]}"

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 
 import sqlalchemy as sa
@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from meadhall.server.errors import DatabaseDown
 from meadhall.server.limits import Limits, RateLimiters
 from meadhall.server.service.bots import BotRunner
+from meadhall.server.service.players.services import POLL_PLAYERS_SECONDS, PlayerServices
 from meadhall.server.service.pools import ProcessPools
 from meadhall.server.service.scheduler import Scheduler
 from meadhall.server.service.tables import TableService
@@ -32,7 +33,7 @@ _log = logging.getLogger(__name__)
 class Services:
     """Everything that one server's requests share."""
 
-    def __init__(self, engine: sa.Engine, limits: Limits) -> None:
+    def __init__(self, engine: sa.Engine, limits: Limits, push_services: Collection[str]) -> None:
         store = TableStore(engine)
         self.limits = limits
         self.rates = RateLimiters(limits)
@@ -44,6 +45,8 @@ class Services:
         self.tables = TableService(store, self.threads, limits)
         self.pack_store = PackStore(store.database)
         self.scheduler = Scheduler(self.tables, self.threads, self.bots)
+        self.players = PlayerServices(store, self.pack_store, push_services)
+        self.tables.listeners.append(self.players.note_change)
         self._heartbeat = Heartbeat()
 
     @asynccontextmanager
@@ -60,6 +63,8 @@ class Services:
             _every(HEARTBEAT_SECONDS, self._record_uptime),
             _every(POLL_REVISIONS_SECONDS, tables.poll_subscribed),
             _every(COUNT_OPEN_SECONDS, tables.count_open),
+            _every(POLL_PLAYERS_SECONDS, self.players.count_results),
+            _every(POLL_PLAYERS_SECONDS, self.players.send_notices),
             *([notifier.run()] if notifier else []),
         ]
         tasks = [asyncio.create_task(loop) for loop in loops]

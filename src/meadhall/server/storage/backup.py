@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from meadhall._atomic import staged
 from meadhall.kernel.errors import InputError
 from meadhall.server.storage import sqlite
-from meadhall.server.storage.engine import make_engine, migrate, name_of, version_of
+from meadhall.server.storage.engine import check_exists, make_engine, migrate, name_of, version_of
 from meadhall.server.storage.schema import metadata
 
 
@@ -30,8 +30,7 @@ def _file_engine(file: Path) -> sa.Engine:
 
 
 def _copy(source: sa.Engine, target: sa.Engine) -> int:
-    if source.dialect.name == "sqlite" and not Path(source.url.database or "").is_file():
-        raise InputError(f"There is no database at {source.url.database}.")
+    check_exists(source)
     try:
         with source.begin() as reading:
             version = version_of(reading)

@@ -69,6 +69,12 @@ def make_engine(text: str | sa.URL) -> sa.Engine:
     )
 
 
+def check_exists(engine: sa.Engine) -> None:
+    """Raise `InputError` for a SQLite file that is not there, which connecting would create."""
+    if engine.dialect.name == "sqlite" and not Path(engine.url.database or "").is_file():
+        raise InputError(f"There is no database at {engine.url.database}.")
+
+
 def name_of(engine: sa.Engine) -> str:
     """The URL, without a password."""
     return str(engine.url.set(drivername=engine.dialect.name, query={}))

@@ -86,7 +86,7 @@ class NoticeStore:
             return [WatchedSeat(*row) for row in connection.execute(query)]
 
     def claim(self, seat: WatchedSeat, until: float) -> bool:
-        """Take the job of sending a seat's notice. Returns False if it is not, or no longer, due."""
+        """Take the job of sending a seat's notice. Returns False if it is no longer due."""
         update = _update(seat).filter_by(known_turn=seat.known_turn)
         update = update.where(_SEATS.quiet_until < time.time()).values(quiet_until=until)
         with self._database.writing() as connection:

@@ -68,8 +68,10 @@ class ResultStore:
             connection.execute(db.unrated.insert(), {"table_id": table_id, "reason": reason})
 
     def unrated_mark(self, table_id: str) -> str | None:
+        query = sa.select(db.unrated.c.reason).filter_by(table_id=table_id)
         with self._database.transaction() as connection:
-            return connection.scalar(sa.select(db.unrated.c.reason).filter_by(table_id=table_id))
+            reason: str | None = connection.scalar(query)
+        return reason
 
     def uncounted(self, **where: str) -> list[str]:
         """The finished tables with a player's seat that has no result. `where` narrows them."""
@@ -105,11 +107,19 @@ class ResultStore:
             if stored is None and result.unrated is None:
                 _apply_ratings(connection, result, rate)
 
-    def history(self, player_id: str, start: int, count: int, **where: str) -> list[sa.Row[Any]]:
+    def history(
+        self, player_id: str, start: int, count: int, game: str | None, table_id: str | None
+    ) -> list[sa.Row[Any]]:
         """List a player's finished games, newest first. Records that they opened are left out."""
-        query = sa.select(db.player_seats, db.results.c.unrated)
-        query = query.filter_by(player_id=player_id, **where).where(_SEATS.played.is_not(None))
-        query = query.join(db.results, db.results.c.table_id == _SEATS.table_id)
+        query = (
+            sa.select(db.player_seats, db.results.c.unrated)
+            .select_from(db.player_seats.join(db.tables).join(db.results))
+            .where(_SEATS.player_id == player_id, _SEATS.played.is_not(None))
+        )
+        if game:
+            query = query.where(db.tables.c.game == game)
+        if table_id:
+            query = query.where(_SEATS.table_id == table_id)
         records = sa.select(db.unrated.c.table_id).filter_by(reason="record")
         query = query.where(_SEATS.table_id.not_in(records))
         # Somebody who held several seats is listed once.

@@ -5,6 +5,7 @@ export type Generated =
   | Answer
   | AnyView
   | Area
+  | Attention
   | BadCell
   | BotName
   | BoxMark
@@ -35,10 +36,13 @@ export type Generated =
   | Game
   | HandOverRequest
   | Hint
+  | HistoryPage
   | IconMark
   | Invitation
   | JoinRequest
   | JoinedSeat
+  | Keyring
+  | Listing
   | LobbyRequest
   | Log
   | MarkReadRequest
@@ -47,6 +51,7 @@ export type Generated =
   | Mistake
   | MotionRequest
   | NewChatMessage
+  | NewDevice
   | NewKey
   | NewPack
   | NewTable
@@ -54,22 +59,33 @@ export type Generated =
   | NewVersion
   | NumberChoice
   | OneOf
+  | OpenTable
   | OpenedExcerpt
   | OpenedRecord
   | Option
+  | OtherKey
   | Pack
   | PackProblem
+  | PackSecrets
+  | PastGame
   | PerSeat
   | PictureMark
+  | PlayerOverview
   | PrintRequest
   | Printable
+  | Profile
+  | ProfileChange
   | Prompt
   | Proposal
+  | PushKey
+  | QrCode
+  | QrRequest
   | RatedOption
   | ReadFilesRequest
   | Receipt
   | RefusalResponse
   | Rematch
+  | RemovedDevice
   | RenameRequest
   | ReplayFrame
   | ReplayPage
@@ -79,12 +95,18 @@ export type Generated =
   | Seat
   | SeatCredentials
   | SheetLayout
+  | ShownRating
+  | SitRequest
+  | Standing
   | StrikeRequest
   | Stroke
   | Suggestion
   | Summary
   | Switch
+  | SyncRequest
+  | Synced
   | TableCredentials
+  | TableSecrets
   | TextChoice
   | TextFile
   | TextMark
@@ -100,6 +122,7 @@ export type Generated =
   | Version
   | Vote
   | WholeTable
+  | WorkChange
   | Patch
   | PresenceMessage;
 /**
@@ -212,6 +235,15 @@ export interface Answer {
 export interface AnyView {
   status: string;
   [k: string]: any;
+}
+export interface Attention {
+  table: string;
+  is_looking: boolean;
+  /**
+   * With `version`, what the page showed last.
+   */
+  seat?: number | null;
+  version?: number;
 }
 export interface BotName {
   name: string;
@@ -847,6 +879,56 @@ export interface Hint {
    */
   options: RatedOption[];
 }
+export interface HistoryPage {
+  games: PastGame[];
+  /**
+   * The `start` of the next page.
+   */
+  next: number | null;
+}
+export interface PastGame {
+  table: Summary;
+  seat: number;
+  /**
+   * Seconds since 1970, by the server's clock.
+   */
+  played: number;
+  outcome: "won" | "drawn" | "lost" | "left";
+  rating_before: number | null;
+  rating_after: number | null;
+  /**
+   * Why not, as the words that follow "because".
+   */
+  unrated: string | null;
+}
+export interface Summary {
+  id: string;
+  game: string;
+  seats: Seat[];
+  /**
+   * Whether one person holds several seats.
+   */
+  hot_seat: boolean;
+  seat: number | null;
+  over: boolean;
+  result: Result | null;
+  /**
+   * In some steps a viewer learns only of its own seats.
+   */
+  waiting: number[];
+  paused: boolean;
+  /**
+   * In a game with press, by channel.
+   */
+  unread: Unread[];
+  proposal: Proposal | null;
+  /**
+   * The id of the next table, once anybody asks for it.
+   */
+  rematch: string | null;
+  status: string;
+  your_move: boolean;
+}
 export interface Invitation {
   invitation: string | null;
 }
@@ -857,6 +939,62 @@ export interface JoinRequest {
 export interface JoinedSeat {
   seat: number;
   token: string;
+}
+/**
+ * All that a key brings to a device.
+ */
+export interface Keyring {
+  tables: {
+    [k: string]: TableSecrets;
+  };
+  packs: {
+    [k: string]: PackSecrets;
+  };
+  /**
+   * By tool, such as the deck builder. The first version is in use.
+   */
+  work: {
+    [k: string]: string[];
+  };
+  /**
+   * The ids of removed tables and packs.
+   */
+  removed: string[];
+  /**
+   * Null in a response.
+   */
+  successor: string | null;
+}
+/**
+ * A player's secrets at one table, by seat.
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[\w.-]{1,200}$".
+ */
+export interface TableSecrets {
+  tokens: (string | null)[];
+  invitations: (string | null)[];
+  /**
+   * In milliseconds since 1970.
+   */
+  started: number;
+}
+/**
+ * A pack that a player has opened, with its edit key if they have it.
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[\w.-]{1,200}$".
+ */
+export interface PackSecrets {
+  game: string;
+  name: string;
+  key: string | null;
+}
+export interface Listing {
+  /**
+   * Lists the table in the open lobby, where anybody may watch it and take these `invite` seats. Null keeps it private.
+   */
+  open_seats: number[] | null;
 }
 export interface LobbyRequest {
   tables: TableCredentials[];
@@ -947,6 +1085,14 @@ export interface NewChatMessage {
    */
   voice?: string | null;
 }
+/**
+ * A browser's `PushSubscription`.
+ */
+export interface NewDevice {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+}
 export interface NewKey {
   /**
    * A random one of your own, so that a lost reply cannot lock you out.
@@ -1016,6 +1162,10 @@ export interface NewTable {
    * Whether a person is asked what each die shows.
    */
   typed_dice?: boolean;
+  /**
+   * Lists the table in the open lobby, where anybody may watch it and take these `invite` seats. Null keeps it private.
+   */
+  open_seats?: number[] | null;
 }
 export interface NewTutorial {
   game: string;
@@ -1061,6 +1211,31 @@ export interface NewVersion {
     [k: string]: "mine" | "theirs" | "both";
   };
 }
+export interface OpenTable {
+  table: Summary;
+  open_seats: number[];
+  /**
+   * Seconds since 1970, by the server's clock.
+   */
+  listed: number;
+  /**
+   * Whether a move is expected within the hour.
+   */
+  is_live: boolean;
+  deadline: Deadline | null;
+  schedule: string | null;
+  /**
+   * Whether its settings allow it to be rated.
+   */
+  is_rated: boolean;
+  maker_rating: ShownRating | null;
+}
+export interface ShownRating {
+  rating: number;
+  is_provisional: boolean;
+  games: number;
+  wins: number;
+}
 export interface OpenedExcerpt {
   game: string;
   seat: number | null;
@@ -1085,6 +1260,9 @@ export interface OpenedRecord {
    * In place of a table, if it was saved during play.
    */
   excerpt: OpenedExcerpt | null;
+}
+export interface OtherKey {
+  key: string;
 }
 export interface Pack {
   id: string;
@@ -1129,6 +1307,23 @@ export interface SheetLayout {
 export interface Printable {
   playmat: boolean;
 }
+export interface PlayerOverview {
+  name: string | null;
+  /**
+   * Whether others see the name in the lists of ratings.
+   */
+  is_ranked: boolean;
+  /**
+   * Whether it is the caller's own player.
+   */
+  is_own: boolean;
+  tables: number;
+  packs: number;
+  /**
+   * The names of those that a deletion removes.
+   */
+  packs_held_alone: string[];
+}
 export interface PrintRequest {
   game: string;
   /**
@@ -1149,6 +1344,29 @@ export interface PrintRequest {
   backs?: boolean;
   save_ink?: boolean;
   playmat?: boolean;
+}
+export interface Profile {
+  name: string | null;
+  /**
+   * Whether others see the name in the lists of ratings.
+   */
+  is_ranked: boolean;
+}
+export interface ProfileChange {
+  name?: string | null;
+  is_ranked?: boolean | null;
+}
+export interface PushKey {
+  public_key: string;
+}
+export interface QrCode {
+  /**
+   * A data URL.
+   */
+  image: string;
+}
+export interface QrRequest {
+  link: string;
 }
 export interface ReadFilesRequest {
   /**
@@ -1182,6 +1400,9 @@ export interface RefusalResponse {
 }
 export interface Rematch {
   id: string;
+}
+export interface RemovedDevice {
+  endpoint: string;
 }
 export interface RenameRequest {
   name: string;
@@ -1237,6 +1458,17 @@ export interface SavedVersion {
    */
   notes?: string[];
 }
+export interface SitRequest {
+  name?: string | null;
+}
+export interface Standing {
+  rating: number;
+  is_provisional: boolean;
+  games: number;
+  wins: number;
+  name: string | null;
+  kind: "you" | "player" | "bot";
+}
 export interface StrikeRequest {
   prompt: number;
   /**
@@ -1244,33 +1476,55 @@ export interface StrikeRequest {
    */
   key: string;
 }
-export interface Summary {
-  id: string;
-  game: string;
-  seats: Seat[];
+export interface SyncRequest {
+  tables?: {
+    [k: string]: TableSecrets;
+  };
+  packs?: {
+    [k: string]: PackSecrets;
+  };
+  work?: {
+    [k: string]: WorkChange;
+  };
+  removed?: string[];
   /**
-   * Whether one person holds several seats.
+   * From the last response.
    */
-  hot_seat: boolean;
-  seat: number | null;
-  over: boolean;
-  result: Result | null;
+  tag?: string | null;
+}
+/**
+ * A device's versions of the work in one tool, and those that it last had from the server.
+ *
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[\w.-]{1,200}$".
+ */
+export interface WorkChange {
+  versions: string[];
+  earlier: string[];
+}
+export interface Synced {
+  name: string | null;
   /**
-   * In some steps a viewer learns only of its own seats.
+   * Whether others see the name in the lists of ratings.
    */
-  waiting: number[];
-  paused: boolean;
+  is_ranked: boolean;
   /**
-   * In a game with press, by channel.
+   * The key to use from now on.
    */
-  unread: Unread[];
-  proposal: Proposal | null;
+  key: string;
+  tag: string;
   /**
-   * The id of the next table, once anybody asks for it.
+   * Null if it is still as it was at `tag`.
    */
-  rematch: string | null;
-  status: string;
-  your_move: boolean;
+  keyring: Keyring | null;
+  /**
+   * Whether any of the player's devices has asked for them.
+   */
+  has_notices: boolean;
+  /**
+   * Whether the key that was sent has been deleted.
+   */
+  was_deleted: boolean;
 }
 export interface TextFile {
   name: string;

@@ -1,6 +1,7 @@
 /** The packs that this browser has opened, each with its edit key if it has one. */
 
 import { markRevoked, markValid, removeEntry, unlessRevoked } from "./revoked-secrets.js";
+import { noteChange, noteRemoval } from "./storage-changes.js";
 
 /** @typedef {{id: string, game: string, name: string, key: string | null}} KnownPack */
 
@@ -16,7 +17,7 @@ const NAME_PREFIX = "meadhall.pack-name.";
 export function knownPacks() {
   return Object.keys(localStorage)
     .filter((name) => name.startsWith(PREFIX))
-    .flatMap((name) => JSON.parse(localStorage.getItem(name) ?? "[]"))
+    .flatMap(storedPack)
     .map(({ id, game, name, key }) => ({
       id,
       game,
@@ -24,6 +25,21 @@ export function knownPacks() {
       key: unlessRevoked(PREFIX + id, key),
     }))
     .sort((one, other) => one.name.localeCompare(other.name));
+}
+
+/**
+ * Read a pack's entry, as a list that is empty if the entry is damaged.
+ *
+ * @param {string} storageKey
+ * @returns {KnownPack[]}
+ */
+function storedPack(storageKey) {
+  try {
+    const pack = JSON.parse(localStorage.getItem(storageKey) ?? "");
+    return typeof pack.name === "string" ? [pack] : [];
+  } catch {
+    return [];
+  }
 }
 
 /**
@@ -67,6 +83,7 @@ export function rememberPack({ id, game, name, key }) {
   if (key) markValid(PREFIX + id, key);
   localStorage.setItem(PREFIX + id, JSON.stringify({ id, game, name, key }));
   localStorage.removeItem(NAME_PREFIX + id);
+  noteChange();
 }
 
 /**
@@ -75,8 +92,9 @@ export function rememberPack({ id, game, name, key }) {
  * @param {{id: string, name: string}} pack
  */
 export function renamePack({ id, name }) {
-  if (knownPacks().some((pack) => pack.id === id && pack.name !== name))
-    localStorage.setItem(NAME_PREFIX + id, name);
+  if (!knownPacks().some((pack) => pack.id === id && pack.name !== name)) return;
+  localStorage.setItem(NAME_PREFIX + id, name);
+  noteChange();
 }
 
 /**
@@ -93,4 +111,5 @@ export function revokePackKey(id, key) {
 export function forgetPack(id) {
   removeEntry(PREFIX + id);
   localStorage.removeItem(NAME_PREFIX + id);
+  noteRemoval(id);
 }

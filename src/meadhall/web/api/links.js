@@ -4,9 +4,7 @@
 
 /**
  * @typedef {object} Invitation
- * @property {"join" | "carry"} kind "join" takes an empty seat, and "carry" brings one's own seats
- *   to another device.
- * @property {string[]} secrets One for each seat.
+ * @property {string | null} secret Null for an open seat at a listed table, which needs none.
  */
 
 /**
@@ -27,10 +25,19 @@ export function tableLink(id) {
 
 /**
  * @param {string} id
- * @param {Invitation} invitation
+ * @param {string} secret
  */
-export function invitationLink(id, { kind, secrets }) {
-  return `${tableLink(id)}#${kind}=${secrets.join("~")}`;
+export function invitationLink(id, secret) {
+  return `${tableLink(id)}#join=${secret}`;
+}
+
+/**
+ * The link that offers an open seat at a listed table.
+ *
+ * @param {string} id
+ */
+export function openSeatLink(id) {
+  return `${tableLink(id)}#sit`;
 }
 
 /**
@@ -39,8 +46,8 @@ export function invitationLink(id, { kind, secrets }) {
  * @returns {Invitation | null}
  */
 export function invitationInAddress() {
-  const [, kind, secrets] = location.hash.match(/^#(join|carry)=([\w~-]+)/) ?? [];
-  return kind === "join" || kind === "carry" ? { kind, secrets: secrets.split("~") } : null;
+  const found = location.hash.match(/^#(?:join=([\w-]+)|sit$)/);
+  return found && { secret: found[1] ?? null };
 }
 
 /**

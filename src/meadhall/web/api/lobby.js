@@ -6,12 +6,17 @@ import { saveNewTable } from "./saved-tables.js";
 
 /**
  * @import {CreatedTable, Game, NewTable, OpenedExcerpt} from "./generated.js"
- * @import {Summary, Unreadable} from "./generated.js"
+ * @import {OpenTable, Summary, Unreadable} from "./generated.js"
  */
 
 /** @returns {Promise<Game[]>} */
 export function listGames() {
   return fetchJson("/api/games");
+}
+
+/** @returns {Promise<OpenTable[]>} */
+export function listOpenTables() {
+  return fetchJson("/api/open-tables");
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Stores this browser's tables, with their tokens and invitations, in localStorage. */
 
 import { markRevoked, markValid, removeEntry, unlessRevoked } from "./revoked-secrets.js";
+import { noteChange, noteRemoval } from "./storage-changes.js";
 
 /** @import {CreatedTable, OpenedExcerpt} from "./generated.js" */
 
@@ -30,6 +31,7 @@ export function saveNewTable({ id, seats }) {
 /** @param {SavedTable} table */
 export function saveTable(table) {
   localStorage.setItem(TABLE_PREFIX + table.id, JSON.stringify(table));
+  noteChange();
 }
 
 /**
@@ -97,6 +99,7 @@ export function savedTables() {
 /** @param {string} id */
 export function forgetTable(id) {
   removeEntry(TABLE_PREFIX + id);
+  noteRemoval(id);
 }
 
 /**

@@ -107,18 +107,33 @@ export class SeatApi {
   }
 
   /**
-   * Exchange an invitation for a seat's token.
+   * Take a seat, and get its token.
    *
-   * @param {string} invitation
+   * @param {string | null} invitation Null takes an open seat at a listed table.
    * @param {string | null} name
    * @returns {Promise<{seat: number, token: string}>}
    */
   join(invitation, name) {
+    if (invitation === null) return this.#fetchJson("/sit", { name });
     return this.#fetchJson("/join", { invitation, name });
   }
 
   /**
-   * Create an invitation to an empty seat, or to one's own seat for another device.
+   * Fetch the seats that the table offers in the open lobby.
+   *
+   * @returns {Promise<number[] | null>} Null if it is not listed.
+   */
+  async listing() {
+    return (await this.#fetchJson("/listing")).open_seats;
+  }
+
+  /** @param {number[] | null} open_seats As `listing` gives them. */
+  setListing(open_seats) {
+    return this.#post("/listing", { open_seats });
+  }
+
+  /**
+   * Create an invitation to an empty seat.
    *
    * @param {number} seat
    * @returns {Promise<string>}

@@ -1,4 +1,4 @@
-"""The schemas of players: their key, their profile, their history and ratings, and their devices."""
+"""The schemas of players: their key, profile, history, ratings and devices."""
 
 from typing import Annotated, Literal
 

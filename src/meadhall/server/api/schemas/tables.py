@@ -13,6 +13,14 @@ from meadhall.server.user_text import Name
 from meadhall.tables.channels import ChatMessage
 from meadhall.tables.proposals import Proposal
 
+ListedSeats = Annotated[
+    Annotated[list[Annotated[int, Field(ge=0, le=10)]], Field(max_length=11)] | None,
+    Field(
+        description="Lists the table in the open lobby, where anybody may watch it and take these"
+        " `invite` seats. Null keeps it private."
+    ),
+]
+
 
 class NewTable(RequestBody):
     game: ShortText
@@ -37,6 +45,7 @@ class NewTable(RequestBody):
     )
     position: LongText | None = Field(None, description="The text of a position to start from.")
     typed_dice: bool = Field(False, description="Whether a person is asked what each die shows.")
+    open_seats: ListedSeats = None
 
 
 class NewTutorial(RequestBody):

@@ -49,7 +49,7 @@ class WorkChange(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    versions: WorkVersions
+    versions: WorkVersions = Field(min_length=1)
     earlier: WorkVersions
 
 

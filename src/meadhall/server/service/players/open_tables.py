@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from meadhall.kernel.bitsets import members, set_of
-from meadhall.kernel.errors import InputError
 from meadhall.server.push import messages
 from meadhall.server.service.players import eligibility
 from meadhall.server.service.players.results import shown_rating
@@ -15,7 +14,7 @@ from meadhall.server.storage.listings import Listing, ListingStore
 from meadhall.server.storage.results import ResultStore
 from meadhall.server.storage.retry import retrying
 from meadhall.server.storage.tables import TableStore
-from meadhall.tables.open_seats import open_seats
+from meadhall.tables.open_seats import check_open_seats, open_seats
 from meadhall.tables.seats import CREATOR
 from meadhall.tables.table import Table
 
@@ -100,17 +99,6 @@ class OpenTables:
                 rating = self._results.ratings_of(held.player_id).get(game)
                 return shown_rating(rating) if rating else None
         return None
-
-
-def check_open_seats(table: Table, seats: Sequence[int]) -> None:
-    """Raise `InputError` unless the table can be listed with these seats."""
-    table.match.check_not_over()
-    for seat in seats:
-        if seat not in open_seats(table):
-            raise InputError(
-                f"Seat {seat} cannot be offered to everybody. Only an empty seat can, and not one"
-                " that was opened during a game with other people, since it has secrets."
-            )
 
 
 def _is_live(table: Table) -> bool:

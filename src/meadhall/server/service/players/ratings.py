@@ -8,7 +8,7 @@ from meadhall.server.storage.results import Rating, RatingChange
 
 NEWCOMER = Rating(mu=1500, sigma=300)
 # The spread of one game's performance. With it, a lead of 400 gives odds of about ten to one.
-BETA = 125
+BETA = 105
 # How much less certain a rating becomes with each game, so that it can follow an improving player.
 TAU = 12
 # A rating from fewer games is marked as provisional, and is not shown to others.

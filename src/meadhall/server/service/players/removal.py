@@ -75,7 +75,7 @@ class Removals:
         return NameRemoval(players, tables, unreadable)
 
     def remove_player(self, row: PlayerRow) -> None:
-        """Delete a player, and all that is only theirs. In others' games, a bot takes their seat."""
+        """Delete a player, and all that is only theirs. Elsewhere, a bot takes their seat."""
         for table_id, tokens in self._players.seats_of(row.id).items():
             with suppress(NoSuchTable, UnreadableTable):
                 self._withdraw(row.id, self._tables.load(table_id), tokens)
@@ -91,7 +91,9 @@ class Removals:
             # It has a copy of their name and tokens, even if they never went to it.
             with suppress(NoSuchTable, UnreadableTable):
                 rematch = self._tables.load(seating.rematch)
-                copied = {s: token for s, token in tokens.items() if rematch.seating.holds(s, token)}
+                copied = {
+                    s: token for s, token in tokens.items() if rematch.seating.holds(s, token)
+                }
                 if copied:
                     self._withdraw(player_id, rematch, copied)
         others = [each for seat, each in seating.people().items() if seat not in own]

@@ -19,7 +19,6 @@ LEADERS_SHOWN = 20
 Json = dict[str, Any]
 
 
-
 class Results:
     """The results and ratings of all servers. Every method blocks.
 
@@ -59,10 +58,10 @@ class Results:
         )
         self.store.count(result, partial(ratings.rate, entrants))
 
-    def history(self, player_id: str, start: int, **where: str) -> Json:
+    def history(self, player_id: str, start: int, game: str | None, table_id: str | None) -> Json:
         """Build a page of a player's finished games, newest first."""
-        self.count_finished(player_id=player_id, **where)
-        rows = self.store.history(player_id, start, HISTORY_PAGE + 1, **where)
+        self.count_finished(player_id=player_id)
+        rows = self.store.history(player_id, start, HISTORY_PAGE + 1, game, table_id)
         tables = self._tables.load_many([row.table_id for row in rows[:HISTORY_PAGE]])
         games = [
             _past_game(row, table)

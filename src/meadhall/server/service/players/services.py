@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 import anyio
 
-from meadhall.server.push.messages import TableUpdate
+from meadhall.server.push.updates import TableUpdate
 from meadhall.server.service.players.keys import PlayerKeys
 from meadhall.server.service.players.notices import Notices
 from meadhall.server.service.players.open_tables import OpenTables
@@ -29,7 +29,9 @@ THREADS = 4
 class PlayerServices:
     """Everything about players that one server's requests share."""
 
-    def __init__(self, tables: TableStore, packs: PackStore, push_services: Collection[str]) -> None:
+    def __init__(
+        self, tables: TableStore, packs: PackStore, push_services: Collection[str]
+    ) -> None:
         database, results = tables.database, ResultStore(tables.database)
         self.keys = PlayerKeys(PlayerStore(database), tables, packs)
         self.results = Results(results, tables)

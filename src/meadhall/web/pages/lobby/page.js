@@ -2,11 +2,14 @@
 
 import { ApiError } from "/static/api/client.js";
 import { listGames } from "/static/api/lobby.js";
+import { renewNotices, startServiceWorker } from "/static/api/notices.js";
+import { keepSynced, trySync } from "/static/api/player-sync.js";
 import { byId, h } from "/static/lib/dom.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
 import { showNewGame, showWithPack } from "./new-game.js";
 import { enableRecordPicker } from "./open-record.js";
 import { showTutorials } from "./tutorials.js";
+import { showOpenTables } from "./open-tables.js";
 import { showYourGames } from "./your-games.js";
 
 /** @import {Game} from "/static/api/generated.js" */
@@ -15,11 +18,12 @@ const REFRESH_MS = 15_000;
 
 /** @type {Game[] | undefined} */
 let games;
+const firstSync = keepSynced();
 
 async function openLobby() {
   try {
     if (!games) {
-      games = await listGames();
+      games = (await Promise.all([listGames(), firstSync]))[0];
       showNewGame(games);
       showTools(games);
     }
@@ -28,7 +32,7 @@ async function openLobby() {
     const pack = new URLSearchParams(location.search).get("pack");
     if (pack) await showWithPack(games, pack).catch(showFailure);
     byId("new-game").inert = false;
-    await showYourGames(games);
+    await showTables(games);
   } catch (error) {
     showFailure(error, openLobby);
   }
@@ -42,16 +46,25 @@ function showTools(offered) {
   byId("tools").append(...links);
 }
 
-/** Refresh the list of games. If the request fails, the old list stays. */
+/** @param {Game[]} offered */
+function showTables(offered) {
+  return Promise.all([showYourGames(offered), showOpenTables(offered)]);
+}
+
+/** Refresh the lists of tables. If a request fails, the old list stays. */
 async function refresh() {
   try {
-    if (games) await showYourGames(games);
+    await trySync();
+    if (games) await showTables(games);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
   }
 }
 
 enableRecordPicker();
+firstSync.then(renewNotices);
+// An installed app has no address bar, so it needs a page of its own for when it is offline.
+if (matchMedia("(display-mode: standalone)").matches && isSecureContext) startServiceWorker();
 // This also fires on coming back from a table, when the browser may restore an outdated page.
 addEventListener("pageshow", openLobby);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());

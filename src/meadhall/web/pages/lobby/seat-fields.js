@@ -8,10 +8,13 @@ import { AUTOMATIC_GAME_MASTER, botChoices } from "/static/pages/shared/player-l
 
 /** The form's own name for the first `human` seat. */
 const YOU = "you";
+/** Its name for an `invite` seat that is offered in the open lobby. */
+const OPEN = "open";
 const PEOPLE = [
   { value: YOU, label: "You" },
   { value: "human", label: "Another person at this screen" },
   { value: "invite", label: "A friend, by link" },
+  { value: OPEN, label: "Anybody on this server" },
 ];
 
 /** Marks a value of the "time" field as the name of one of the game's schedules. */
@@ -82,16 +85,27 @@ export function seatFields(game, count, changeCount) {
     h(
       "fieldset.with-friends",
       {},
-      h("legend", {}, "With friends"),
+      h("legend", {}, "With other people"),
       nameField(),
       timeFields(game),
-      h("small", {}, "You get a link to send for each friend's seat."),
+      h("small.by-link", {}, "You get a link to send for each friend's seat."),
+      h(
+        "label.switch",
+        {},
+        h("input", { type: "checkbox", name: "listed" }),
+        h("span", {}, "List the table", h("small", {}, "Anybody on this server may watch.")),
+      ),
     ),
     h(
       "label.switch.with-people",
       {},
       h("input", { type: "checkbox", name: "hints" }),
-      h("span", {}, "Allow hints", h("small", {}, "Anybody may ask the hard bot for advice.")),
+      h(
+        "span",
+        {},
+        "Allow hints",
+        h("small", {}, "Anybody may ask the hard bot. The game is unrated."),
+      ),
     ),
   ];
 }
@@ -153,10 +167,14 @@ export function watchSeatFields(form) {
  * @param {FormData} fields
  */
 export function readSeatFields(fields) {
-  const seats = fields.getAll("seat").map((player) => (player === YOU ? "human" : String(player)));
+  const chosen = fields.getAll("seat").map(String);
+  const seats = chosen.map((player) => ({ [YOU]: "human", [OPEN]: "invite" })[player] ?? player);
   const hints = fields.has("hints");
   if (!seats.includes("invite")) return { seats, hints };
-  return { seats, hints, name: String(fields.get("name")).trim() || null, ...readTime(fields) };
+  const open = chosen.flatMap((player, seat) => (player === OPEN ? seat : []));
+  const open_seats = open.length > 0 || fields.has("listed") ? open : null;
+  const name = String(fields.get("name")).trim() || null;
+  return { seats, hints, name, open_seats, ...readTime(fields) };
 }
 
 /** @param {FormData} fields */

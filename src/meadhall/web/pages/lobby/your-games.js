@@ -40,6 +40,7 @@ export async function showYourGames(games) {
     entries.length > limit && button("Show more games", showMore),
   );
   const waiting = entries.filter(({ table }) => "your_move" in table && table.your_move).length;
+  byId("move-count").textContent = String(waiting || "");
   document.title = waiting > 0 ? `(${waiting}) Meadhall` : "Meadhall";
 }
 
@@ -176,7 +177,8 @@ function confirmRemoval({ saved: { id }, table }, refresh) {
 
 /** @param {Summary | Unreadable} table */
 function effectOfRemoval(table) {
-  if ("error" in table || table.over || table.seat === null) return "It leaves this list for good.";
+  if ("error" in table || table.over || table.seat === null)
+    return "It leaves this list, on all your devices.";
   return hasRemotePlayers(table)
     ? "You give up your seat for good, on all your devices. A bot plays on in your place."
     : "Nobody else is playing, so the game ends as a resignation.";

@@ -144,12 +144,20 @@ export function describeSettings(game, { deadline, schedule, hints, seats }) {
 }
 
 /**
+ * A length of time in its largest whole unit, such as "3 days".
+ *
+ * @param {number} seconds
+ */
+export function duration(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ["second", 1];
+  return (seconds / size).toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
+}
+
+/**
  * @param {Deadline} deadline
  * @param {number} seats
  */
 function describeDeadline({ seconds, then = "move" }, seats) {
-  const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ["second", 1];
-  const time = (seconds / size).toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
   const afterwards = then === "resign" && seats > 2 ? ", and a bot plays on for the others" : "";
-  return `${time} for a move. After that, ${PENALTIES[then]}${afterwards}.`;
+  return `${duration(seconds)} for a move. After that, ${PENALTIES[then]}${afterwards}.`;
 }

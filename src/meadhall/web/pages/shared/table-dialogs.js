@@ -11,6 +11,7 @@ import { showFailure } from "/static/lib/notice.js";
 import { preference, setPreference } from "/static/lib/preferences.js";
 import { chosenPace, PACES } from "./playback.js";
 import { playerName, resultHeading } from "./player-labels.js";
+import { ratingLine } from "./rating-labels.js";
 
 /**
  * @import {Game} from "/static/api/generated.js"
@@ -107,6 +108,7 @@ export function showResult(game, table, { scores, reason, review }, actions) {
     body: [
       h("div.crests", {}, crests),
       h("p", {}, reason),
+      (table.seat !== null || table.hot_seat) && ratingLine(table.id),
       review && h("div.painted", {}, review),
       table.rematch && h("p.offer", {}, "A rematch is on offer."),
     ],

@@ -8,6 +8,7 @@ import { h } from "/static/lib/dom.js";
 import { nameField } from "/static/lib/form-fields.js";
 import { showNotice } from "/static/lib/notice.js";
 import { setPreference } from "/static/lib/preferences.js";
+import { noticeSwitch } from "/static/pages/shared/notice-switch.js";
 import { describeSettings, isTimed, seatChip } from "/static/pages/shared/player-labels.js";
 import { introduceOnce } from "/static/pages/shared/table-dialogs.js";
 
@@ -19,6 +20,8 @@ import { introduceOnce } from "/static/pages/shared/table-dialogs.js";
  * @import {TableState} from "/static/api/types.js"
  */
 
+const LISTED = " The table is listed, so anybody here can watch and read the chat.";
+
 /**
  * Offer the seat, and return once it is taken or declined.
  *
@@ -28,31 +31,33 @@ import { introduceOnce } from "/static/pages/shared/table-dialogs.js";
  * @param {SeatTokens} tokens
  * @param {Invitation} invitation
  */
-export async function answerInvitation(game, boardModule, table, tokens, { kind, secrets }) {
+export async function answerInvitation(game, boardModule, table, tokens, { secret }) {
   const isSeated = tokens.seats.length > 0;
   const hasRoom = table.seats.some(({ player }) => player === "invite");
-  if (kind === "join" && !hasRoom) {
+  const openSeats = await tokens.api(null).listing();
+  if (secret === null && !(hasRoom && openSeats?.length)) {
+    if (!isSeated) showNotice("This table has no open seat left. You can watch.");
+  } else if (!hasRoom) {
     // People also come back to their game by the link that they were sent.
     if (!isSeated) showNotice("That invitation has been used: every seat is taken. You can watch.");
-  } else {
+  } else if (secret !== null || !isSeated) {
     // Taking the seat may start the clock, so the lesson comes first.
-    if (kind === "join" && isTimed(table))
-      await introduceOnce(game, () => lesson(boardModule, table));
-    const unused = [...secrets];
+    if (isTimed(table)) await introduceOnce(game, () => lesson(boardModule, table));
     await openForm({
       title: game.title,
       kind: "join",
       body: [
         h("img", { src: `/games/${game.id}/emblem.svg`, alt: "", width: 96, height: 96 }),
-        h("p", {}, invitationText(kind, isSeated)),
+        h("p", {}, invitationText(secret, isSeated)),
         h("ul.roster", {}, ...table.seats.map((_, seat) => seatChip(game, table, seat))),
-        h("p.muted", {}, describeSettings(game, table)),
-        kind === "join" && nameField(isSeated ? "" : undefined),
+        h("p.muted", {}, describeSettings(game, table), openSeats && LISTED),
+        nameField(isSeated ? "" : undefined),
+        noticeSwitch(),
       ],
-      submit: kind === "join" ? "Take the seat" : "Play on this device",
+      submit: "Take the seat",
       dismiss: isSeated ? "Back to my seat" : "Just watch",
       isButtonOnly: true,
-      send: (fields) => takeSeats(tokens, unused, String(fields.get("name") ?? "").trim()),
+      send: (fields) => takeSeat(tokens, secret, String(fields.get("name") ?? "").trim()),
     });
   }
   history.replaceState(null, "", location.pathname);
@@ -71,34 +76,31 @@ function lesson(boardModule, { view, seats }) {
 }
 
 /**
- * @param {Invitation["kind"]} kind
+ * @param {string | null} secret
  * @param {boolean} isSeated
  */
-function invitationText(kind, isSeated) {
-  if (kind === "carry") return "This link brings your seat to this device.";
+function invitationText(secret, isSeated) {
+  if (secret === null) return "This table has a seat for anybody.";
   return isSeated
     ? "You sit at this table already. Send this link to a friend: taking the seat uses it up."
     : "You are invited to this table.";
 }
 
 /**
- * Exchange each invitation for a token, and save it.
+ * Take the seat, and save its token.
  *
  * @param {SeatTokens} tokens
- * @param {string[]} unused Each is removed once it has worked, so that a retry does not repeat it.
+ * @param {string | null} secret
  * @param {string} name
  */
-async function takeSeats(tokens, unused, name) {
+async function takeSeat(tokens, secret, name) {
   try {
     // Test the storage first, since a token that cannot be saved would lose the seat.
     setPreference("storage", "works");
   } catch {
     throw new ApiError(0, { detail: "This browser cannot keep a seat: its storage is blocked." });
   }
-  while (unused.length > 0) {
-    const { seat, token } = await tokens.api(null).join(unused[0], name || null);
-    tokens.save("tokens", seat, token);
-    unused.shift();
-  }
+  const { seat, token } = await tokens.api(null).join(secret, name || null);
+  tokens.save("tokens", seat, token);
   if (name) setPreference("name", name);
 }

@@ -1,6 +1,8 @@
 /** The entry point of the table page, which shows a table in play, a replay or an excerpt. */
 
 import { EXCERPT_PAGE, invitationInAddress, replayPositionInAddress } from "/static/api/links.js";
+import { hasChanges, keepSynced, trySync } from "/static/api/player-sync.js";
+import { savedTable } from "/static/api/saved-tables.js";
 import { SeatTokens } from "/static/api/seat-tokens.js";
 import { watchDragging } from "/static/board/drag.js";
 import { findGame, loadBoardModule } from "/static/board/loader.js";
@@ -20,7 +22,11 @@ import { startSession } from "./session.js";
 
 async function openTable() {
   if (location.pathname === EXCERPT_PAGE) return showExcerpt();
-  const tokens = new SeatTokens(decodeURIComponent(location.pathname.split("/")[2]));
+  const id = decodeURIComponent(location.pathname.split("/")[2]);
+  const synced = keepSynced();
+  // The seat may have been taken on another device, or this browser may have lost its storage.
+  if (!savedTable(id)?.tokens.some(Boolean)) await synced;
+  const tokens = new SeatTokens(id);
   let table = await tokens.fetchTable();
   const [game, boardModule] = await Promise.all([
     findGame(table.game),
@@ -32,6 +38,8 @@ async function openTable() {
     await answerInvitation(game, boardModule, table, tokens, invitation);
     table = await tokens.fetchTable();
   }
+  // A game is rated only if the key holds the seat from the start.
+  if (hasChanges()) await (invitation ? trySync() : synced);
   const position = replayPositionInAddress();
   if (position) await new ReplayViewer(game, boardModule, table, tokens).start(position);
   else await startSession(game, boardModule, table, tokens);

@@ -1,5 +1,6 @@
 /** One visit to a table. It creates the parts of the table page, and connects them. */
 
+import { reportAttention } from "/static/api/notices.js";
 import { TableMenu } from "./menu.js";
 import { MoveSender } from "./move-sender.js";
 import { PlayersPanel } from "./players/panel.js";
@@ -60,6 +61,7 @@ export async function startSession(game, boardModule, table, tokens) {
     request: (send) => players.actions.request(send),
   });
 
+  reportAttention(() => players.roster.table);
   await presenter.catchUp();
   menu.welcome();
 }

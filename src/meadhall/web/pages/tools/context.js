@@ -2,12 +2,13 @@
 
 import { ApiError, fetchJson } from "/static/api/client.js";
 import { startTable } from "/static/api/lobby.js";
+import { saveEditedWork, workVersions } from "/static/api/saved-work.js";
 import { openForm } from "/static/lib/dialog.js";
 import { byId, h } from "/static/lib/dom.js";
 import { labelled, select } from "/static/lib/form-fields.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
-import { preference, setPreference } from "/static/lib/preferences.js";
 import { botChoices } from "/static/pages/shared/player-labels.js";
+import { showOtherWork } from "./other-work.js";
 
 /**
  * @import {Game, NewTable} from "/static/api/generated.js"
@@ -23,6 +24,8 @@ const PEOPLE = [
 export class ToolContext {
   #path;
   #storageKey;
+  /** The saved work that this page has, as text. */
+  #work;
   #lastQuery = 0;
 
   /**
@@ -38,6 +41,8 @@ export class ToolContext {
     this.pack = pack;
     // The key leaves out the pack's version, so that saved work carries over to the next one.
     this.#storageKey = `${game.id}.${tool}.${pack?.split(".")[0] ?? ""}`;
+    this.#work = workVersions(this.#storageKey).at(0) ?? null;
+    showOtherWork(this.#storageKey);
   }
 
   /**
@@ -77,19 +82,23 @@ export class ToolContext {
   /** @returns {any} What `saveWork` last saved, or null. */
   savedWork() {
     try {
-      return JSON.parse(preference(this.#storageKey) ?? "null");
+      return JSON.parse(this.#work ?? "null");
     } catch {
       return null;
     }
   }
 
   /**
-   * Save the user's work in this browser, for this tool and pack.
+   * Save the user's work for this tool and pack, on all their devices.
    *
    * @param {object} work
    */
   saveWork(work) {
-    setPreference(this.#storageKey, JSON.stringify(work));
+    const edited = JSON.stringify(work);
+    if (edited === this.#work) return;
+    saveEditedWork(this.#storageKey, this.#work, edited);
+    this.#work = edited;
+    showOtherWork(this.#storageKey);
   }
 
   /**

@@ -1,6 +1,7 @@
 /** The entry point of a tool's page. The tool's own script exports `openTool(root, context)`. */
 
 import { fetchJson } from "/static/api/client.js";
+import { keepSynced } from "/static/api/player-sync.js";
 import { findGame, loadStyles } from "/static/board/loader.js";
 import { byId, h, render } from "/static/lib/dom.js";
 import { watchPointer } from "/static/lib/input.js";
@@ -17,6 +18,7 @@ async function openPage() {
     fetchJson(`/api/tools/${id}${ofPack}`),
     import(`/games/${id}/tools/${name}.js`),
     loadStyles(`/games/${id}/tools/${name}.css`),
+    keepSynced(),
   ]);
 
   const links = game.tools.map((tool) =>

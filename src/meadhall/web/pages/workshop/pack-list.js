@@ -82,7 +82,7 @@ function packRow(games, { id, game, name, key }) {
   const confirm = () =>
     openDialog({
       title: "Remove this pack from the list?",
-      body: h("p", {}, "It stays on the server, but only its link can find it again."),
+      body: h("p", {}, "It leaves the list on all your devices. Only its link can then find it."),
       actions: [{ label: "Remove", run: forget }],
       dismiss: "Keep it",
     });

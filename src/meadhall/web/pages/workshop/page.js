@@ -1,6 +1,7 @@
 /** The entry point of the workshop page, which shows the list of packs or the editor of one. */
 
 import { listGames } from "/static/api/lobby.js";
+import { keepSynced } from "/static/api/player-sync.js";
 import { byId } from "/static/lib/dom.js";
 import { showFailure } from "/static/lib/notice.js";
 import { openPack } from "./edit-keys.js";
@@ -10,7 +11,7 @@ import { showPackList } from "./pack-list.js";
 
 async function open() {
   const name = location.pathname.split("/")[2];
-  const games = await listGames();
+  const [games] = await Promise.all([listGames(), keepSynced()]);
   if (!name) return showPackList(games);
   // An edit link has its key after the "#", which a browser never sends.
   const given = location.hash.match(/^#edit=([\w-]*)/)?.[1] ?? null;

@@ -8,6 +8,8 @@ import { button, h, render } from "/static/lib/dom.js";
 import { labelled, nameField, select } from "/static/lib/form-fields.js";
 import { setPreference } from "/static/lib/preferences.js";
 import { linkField, localhostWarning } from "/static/lib/share-link.js";
+import { showKeyLink } from "/static/pages/shared/key-dialog.js";
+import { noticeSwitch } from "/static/pages/shared/notice-switch.js";
 import {
   botChoices,
   describeSettings,
@@ -16,6 +18,7 @@ import {
   isTaken,
   seatChip,
 } from "/static/pages/shared/player-labels.js";
+import { listingSwitches } from "./listing.js";
 
 /**
  * @import {Game, Seat} from "/static/api/generated.js"
@@ -48,7 +51,14 @@ export class PlayersDialog {
   async open() {
     if (this.#body.isConnected) return;
     render(this.#body, this.#content());
-    await openDialog({ title: "Players", kind: "players", body: this.#body, dismiss: "Done" });
+    const { table } = this.#roster;
+    const waitsForOthers = this.#tokens.seats.length > 0 && hasRemotePlayers(table) && !table.over;
+    const body = [
+      this.#body,
+      listingSwitches(this.#tokens, this.#roster),
+      waitsForOthers && noticeSwitch(),
+    ];
+    await openDialog({ title: "Players", kind: "players", body, dismiss: "Done" });
   }
 
   /** Update the dialog, if it is open. */
@@ -88,7 +98,7 @@ export class PlayersDialog {
       (mayDismiss || this.#roster.isReplaceable(seat)) &&
         offer("Replace", () => this.#handOver(seat)),
     ];
-    const link = secret && invitationLink(table.id, { kind: "join", secrets: [secret] });
+    const link = secret && invitationLink(table.id, secret);
     return seatChip(
       this.#game,
       table,
@@ -126,23 +136,7 @@ export class PlayersDialog {
   }
 
   #linkOtherDevice() {
-    const tokens = this.#tokens;
-    this.#actions.request(async () => {
-      const asked = tokens.seats.map((seat) => tokens.api(seat).invite(seat));
-      const secrets = await Promise.all(asked).catch(closeAndThrow);
-      openDialog({
-        title: "Use another device",
-        kind: "link",
-        body: [
-          h("p", {}, "Open this link there within 15 minutes. You can then play from either."),
-          linkField(
-            "Keep it to yourself: it gives your seat",
-            invitationLink(tokens.id, { kind: "carry", secrets }),
-          ),
-          localhostWarning(),
-        ],
-      });
-    });
+    this.#actions.request(() => showKeyLink(this.#tokens.id).catch(closeAndThrow));
   }
 
   /** @param {number} seat */
