@@ -56,7 +56,7 @@ describe("`SeatTokens`", () => {
     assert.deepEqual([savedTables(), tokens.seats], [[], []]);
 
     forgetTable("another");
-    assert.deepEqual(Object.keys(localStorage), []);
+    assert.deepEqual(Object.keys(localStorage), ["meadhall.removed.t", "meadhall.removed.another"]);
   });
 
   test("does not revoke the token that another tab has got for the same seat", async () => {

@@ -27,7 +27,7 @@ export const ITEM_KINDS = {
         id,
         { tokens: dense(tokens), invitations: dense(invitations), started: Number(started) || 0 },
       ]),
-    /** @param {TableSecrets} secrets */
+    /** @type {(id: string, secrets: TableSecrets) => void} */
     write(id, { tokens, invitations, started }) {
       const own = savedTable(id);
       // A token that no longer works stays until the table's page has said that the seat is lost.
@@ -44,7 +44,7 @@ export const ITEM_KINDS = {
   packs: {
     batch: 100,
     read: () => knownPacks().map(({ id, game, name, key }) => [id, { game, name, key }]),
-    /** @param {PackSecrets} pack */
+    /** @type {(id: string, pack: PackSecrets) => void} */
     write: (id, pack) => rememberPack({ id, ...pack }),
     remove: forgetPack,
   },

@@ -8,8 +8,8 @@ import { byId, h } from "/static/lib/dom.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
 import { showNewGame, showWithPack } from "./new-game.js";
 import { enableRecordPicker } from "./open-record.js";
-import { showTutorials } from "./tutorials.js";
 import { showOpenTables } from "./open-tables.js";
+import { showTutorials } from "./tutorials.js";
 import { showYourGames } from "./your-games.js";
 
 /** @import {Game} from "/static/api/generated.js" */
