@@ -39,7 +39,7 @@ def test_a_larger_game_seats_any_mix_of_people_and_bots(visit):
     player = visit()
     player.choose_in_lobby("midgard")
     player.page.get_by_label("4 players").check()
-    player.page.get_by_text("Champions of Midgard").click()
+    player.page.locator("#new-game").get_by_text("Champions of Midgard").click()
     seats = player.page.locator("[name=seat]")
     for seat, choice in [(1, "invite"), (2, "random"), (3, "human"), (2, "You")]:
         seats.nth(seat).select_option(choice)
@@ -61,7 +61,7 @@ def test_two_clicks_start_a_game_with_bots_and_the_automatic_game_master(visit):
     player = visit()
     player.page.goto("/")
 
-    player.page.get_by_text("Shadow of Helheim").click()
+    player.page.locator("#new-game").get_by_text("Shadow of Helheim").click()
     player.button("Start the game").click()
 
     expect(player.prompt).to_contain_text("Aldermark, your choice")
