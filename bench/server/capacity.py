@@ -50,8 +50,8 @@ def judge(found: dict[str, dict[str, Json]]) -> Json:
         base = (
             found.get("people", {}).get("present") if kind == "decks" else by_build.get("release")
         )
-        if base:
-            ratios[kind] = by_build["present"]["capacity"] / max(1, base["capacity"])
+        if base and base["capacity"]:
+            ratios[kind] = by_build["present"]["capacity"] / base["capacity"]
     is_sound = all(by_build["present"]["sound"] for by_build in found.values())
     return {
         "ratios": {kind: round(ratio, 2) for kind, ratio in ratios.items()},

@@ -13,8 +13,9 @@ import msgspec
 
 from rig.clients import HttpClient
 from rig.policy import choose
+from rig.report import Json
 from rig.servers import Build
-from rig.viewers import MissedMessage, Viewer, Watch
+from rig.viewers import MissedMessage, Viewer, Watch, first_difference
 
 # Spectators make up this many sockets at a table that has fewer people.
 SOCKETS = 4
@@ -151,23 +152,23 @@ class LiveTable:
 
     # Checking
 
-    async def count_wrong_copies(self) -> int:
-        """Count the viewers whose messages do not add up to what a GET of the table gives them."""
-        fetched, wrong = {}, 0
+    async def wrong_copies(self) -> list[str]:
+        """For each viewer whose messages do not add up to a GET of the table, say what differs."""
+        fetched, faults = {}, []
         for viewer, client in zip(self.viewers, self._clients, strict=True):
             if viewer.token not in fetched:
                 response = await client.request(f"/tables/{self.id}", viewer.token)
                 fetched[viewer.token] = msgspec.json.decode(response.checked())
-            wrong += not await self._arrives_at(viewer, fetched[viewer.token])
-        return wrong
+            faults.append(await self._compare(viewer, fetched[viewer.token]))
+        return [fault for fault in faults if fault]
 
-    async def _arrives_at(self, viewer: Viewer, table: dict[str, object]) -> bool:
+    async def _compare(self, viewer: Viewer, table: Json) -> str | None:
         try:
             async with asyncio.timeout(CATCH_UP_SECONDS):
                 await self._watch.until(lambda: viewer.version >= table["version"], [viewer])
-            return viewer.table() == table
-        except (TimeoutError, ConnectionError, MissedMessage):
-            return False
+            return first_difference(viewer.table(), table)
+        except (TimeoutError, ConnectionError, MissedMessage) as failure:
+            return type(failure).__name__
 
     def is_stored_as(self, picks: Sequence[tuple[int, str]]) -> bool:
         """Whether these stored picks hold each acknowledged move once, and no move never sent."""

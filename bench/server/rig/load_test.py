@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import math
 import os
 import time
 from collections import Counter
@@ -19,8 +20,10 @@ from rig.report import Json, percentile_ms
 from rig.servers import Build, Helper, Server, helper, serving
 
 KINDS = ("people", "decks", "bots", "helheim")
-# Each table makes this many moves before it is measured, which start any workers for bots.
+# Each table makes this many moves before it is measured.
 WARM_UP_MOVES = 2
+BURST_TABLES = 10
+BURST_MOVES = 8
 # A move that is this late at the end of a period is not made, and one this slow is an error.
 GRACE_SECONDS = 0.5
 TIMEOUT_SECONDS = 30
@@ -44,7 +47,9 @@ class LoadTest:
         self._seeder = seeder
         self._retired: list[LiveTable] = []
         self._failed: set[LiveTable] = set()
-        self._copies: Counter[str] = Counter()
+        self._copies_checked = 0
+        # By the first field that differed.
+        self._wrong_copies: Counter[str] = Counter()
 
     # Tables
 
@@ -65,8 +70,8 @@ class LoadTest:
 
         async def check(table: LiveTable) -> None:
             if table not in self._failed:
-                wrong = await table.count_wrong_copies()
-                self._copies.update(checked=len(table.viewers), wrong=wrong)
+                self._wrong_copies.update(await table.wrong_copies())
+                self._copies_checked += len(table.viewers)
             table.close()
             for viewer in table.viewers:
                 viewer.messages.clear()
@@ -81,10 +86,10 @@ class LoadTest:
         unsound = sum(not table.is_stored_as(stored[table.id]) for table in self._retired)
         return {
             "game_compiled": self.is_game_compiled,
-            "copies_checked": self._copies["checked"],
-            "copies_wrong": self._copies["wrong"],
+            "copies_checked": self._copies_checked,
+            "copies_wrong": dict(self._wrong_copies),
             "tables_with_a_move_lost_or_doubled": unsound,
-            "sound": not (unsound or self._copies["wrong"]),
+            "sound": not (unsound or self._wrong_copies),
         }
 
     # Playing
@@ -119,6 +124,11 @@ class LoadTest:
         finally:
             gc.enable()
 
+    async def start_bots_workers(self) -> None:
+        """Play some tables at full speed, so that no measured move waits for a worker to start."""
+        await self.resize(BURST_TABLES, BURST_MOVES)
+        await asyncio.gather(*(table.play(0, BURST_MOVES, math.inf) for table in self.tables))
+
     async def warm_up(self) -> None:
         self.errors.clear()
         self.peak_megabytes = 0
@@ -139,7 +149,11 @@ class LoadTest:
             "errors": dict(self.errors),
             "megabytes": self.peak_megabytes,
             "pushed_bytes_a_move": round((self._pushed_bytes() - pushed) / made),
-            "cpu_ms_a_move": {name: round(1000 * used / made, 2) for name, used in cpu.items()},
+            "cpu_ms_a_move": {
+                name: round(1000 * used / made, 2)
+                for name, used in cpu.items()
+                if name != "machine"
+            },
             "cores_used": {name: round(used / elapsed, 2) for name, used in cpu.items()},
         }
         is_timely = figures["share_made"] >= 0.99 and figures["p99_ms"] < target_ms
@@ -153,7 +167,7 @@ class LoadTest:
 
         latencies = within(timed for table in self.tables for timed in table.latencies())
         answers = within((m.due, m.answered) for table in self.tables for m in table.moves)
-        made = sum(answered < float("inf") for answered in answers)
+        made = sum(answered < math.inf for answered in answers)
         figures = {
             "tables": len(self.tables),
             "moves_made": made,
@@ -211,7 +225,10 @@ async def load_test(
         seeder = await stack.enter_async_context(seeding)
         starts = [serving(database.url, build, workers) for _ in range(servers)]
         running = [await stack.enter_async_context(start) for start in starts]
-        yield LoadTest(build, database, running, seeder)
+        test = LoadTest(build, database, running, seeder)
+        if kind == "bots":
+            await asyncio.wait_for(test.start_bots_workers(), 4 * TIMEOUT_SECONDS)
+        yield test
 
 
 async def _for_each(

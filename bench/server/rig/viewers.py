@@ -129,3 +129,16 @@ def patched(value: Any, change: Any) -> Any:
     for index in reversed(removed):
         del value[index]
     return value
+
+
+def first_difference(ours: Any, theirs: Any, path: str = "table") -> str | None:
+    """The path of the first field in which two JSON values differ, without its lists' indices."""
+    if ours == theirs:
+        return None
+    if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
+        parts = [(ours[name], theirs[name], f"{path}.{name}") for name in ours]
+    elif isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
+        parts = [(*pair, path) for pair in zip(ours, theirs, strict=True)]
+    else:
+        return path
+    return next(found for part in parts if (found := first_difference(*part)))

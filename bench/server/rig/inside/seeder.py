@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import meadhall
 from meadhall.match.match import Match
-from rig.inside import TableStore, answer_requests, connect, with_lists
+from rig.inside import TableStore, answer_requests, connect, seating_of, with_lists
 from rig.policy import choose
 
 # The tables share this many positions.
@@ -26,9 +26,19 @@ class Position(NamedTuple):
     moves_left: int
 
 
+class _StoreOfOpponents(TableStore):
+    """Gives each seat to a different person, where `create` would give them all to one."""
+
+    def add(self, table: Any) -> None:
+        for seat, occupant in enumerate(seating_of(table).sitters):
+            if occupant:
+                occupant.person = seat
+        super().add(table)
+
+
 class Seeder:
     def __init__(self, url: str, kind: str, moves_wanted: int) -> None:
-        self._store = TableStore(connect(url))
+        self._store = _StoreOfOpponents(connect(url))
         self._has_own_decks = kind == "decks"
         self._moves_wanted = moves_wanted
         self._numbers = counting()
