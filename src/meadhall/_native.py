@@ -20,7 +20,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).parent
 BUNDLED = PACKAGE / "_compiled"
 
-_CORE_SOURCES = ("kernel/*.py", "kernel/hidden/*.py", "bots/**/*.py")
+_CORE_SOURCES = ("kernel/*.py", "kernel/hidden/*.py", "bots/**/*.py", "server/push/patches.py")
 _GAME_SOURCES = (
     "model/*.py",
     "rules/**/*.py",

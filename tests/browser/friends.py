@@ -2,6 +2,8 @@
 
 import re
 
+import msgspec
+
 from meadhall.match.history import log_for
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
@@ -23,7 +25,7 @@ def seat_with_bots(store, state, players, schedule=None, elapsed=0, **clock):
     """Seat these players by seat, `elapsed` seconds into a step, with caretakers in the rest."""
     seats = [HUMAN if seat in players else "caretaker" for seat in range(state.game.seats)]
     table = table_for(Match.resume(state.clone(), seats, [], 1))
-    table.clock = table.clock.model_copy(update=clock | {"schedule": schedule})
+    table.clock = msgspec.structs.replace(table.clock, **clock, schedule=schedule)
     do(table)
     table.clock.extend(-elapsed)
     return _seat(store, table, players)

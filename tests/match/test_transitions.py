@@ -9,6 +9,7 @@ import pytest
 from meadhall import InputError
 from meadhall.games import game_ids
 from meadhall.match import transaction
+from meadhall.match.encoding import encode
 from meadhall.match.history import perform
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
@@ -21,7 +22,7 @@ class Fault(Exception):
 
 
 def everything(match):
-    return match.snapshot(), [*match.players], match.progress.model_dump(), [*match.moves]
+    return match.snapshot(), [*match.players], encode(match.progress), [*match.moves]
 
 
 def random_keys(match, seat, rng):

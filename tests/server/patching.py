@@ -1,11 +1,14 @@
 """Applies patches as docs/library.md describes them, without the server's code."""
 
+from itertools import accumulate
+
 
 def patched(value, change):
     if isinstance(change, list):
-        return change[0]
+        return change[0] if len(change) == 1 else list(accumulate(change, patched))
     if not isinstance(change, dict):
         return change
+    value = {} if value is None else value
     members = dict(value) if isinstance(value, dict) else {str(n): v for n, v in enumerate(value)}
     for name, part in change.items():
         if part == []:

@@ -13,6 +13,7 @@ import pytest
 from meadhall import InputError
 from meadhall.games import game_ids
 from meadhall.match.clock import Deadline
+from meadhall.match.encoding import encode
 from meadhall.match.history import perform
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
@@ -28,7 +29,7 @@ from tests.server.clients import loaded
 
 
 def everything(table):
-    people = table.seating.model_dump(), table.clock.model_dump()
+    people = encode([table.seating, table.clock])
     stored = [*table.versions], [*table.history], [*table.chat]
     return all_of_match(table.match)[:-1], people, stored, table.revision
 

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterable
+from itertools import accumulate
 from typing import Any
 
 import msgspec
@@ -108,27 +109,19 @@ def table_from(messages: Iterable[Json]) -> Json:
 
 
 def patched(value: Any, change: Any) -> Any:
-    """Apply one change of a patch. It edits a list or an object in place."""
+    """Apply one change of a patch, and leave the old value as it is."""
+    if isinstance(change, list):
+        return change[0] if len(change) == 1 else list(accumulate(change, patched))
     if not isinstance(change, dict):
-        return change[0] if isinstance(change, list) else change
-    if isinstance(value, dict):
-        for name, part in change.items():
-            if part == []:
-                del value[name]
-            else:
-                value[name] = patched(value.get(name), part)
-        return value
-    removed = []
+        return change
+    is_list = isinstance(value, list)
+    members = {str(n): item for n, item in enumerate(value)} if is_list else dict(value or {})
     for name, part in change.items():
         if part == []:
-            removed.append(int(name))
-        elif int(name) < len(value):
-            value[int(name)] = patched(value[int(name)], part)
+            del members[name]
         else:
-            value.append(patched(None, part))
-    for index in reversed(removed):
-        del value[index]
-    return value
+            members[name] = patched(members.get(name), part)
+    return list(members.values()) if is_list else members
 
 
 def first_difference(ours: Any, theirs: Any, path: str = "table") -> str | None:

@@ -2,6 +2,7 @@
 
 from typing import Literal, Self
 
+import msgspec
 from pydantic import BaseModel, ConfigDict, Field
 
 from meadhall.kernel.capabilities import Schedules
@@ -24,7 +25,7 @@ class Deadline(BaseModel):
     )
 
 
-class Clock(BaseModel):
+class Clock(msgspec.Struct, kw_only=True):
     """The timers of one match. A seat is charged only for time in which it can move.
 
     It has its whole allowance each time that the game comes to it, and in each new turn or phase.

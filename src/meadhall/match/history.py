@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from meadhall.kernel.capabilities import GameMaster
 from meadhall.kernel.errors import IllegalMove
@@ -100,7 +100,7 @@ class Input(BaseModel):
     type: InputType
     seat: int | None
     key: str = ""
-    events: list[StoredEvent] = []
+    events: list[StoredEvent] = Field(default_factory=list)
     # The position just after this move, kept at intervals.
     snapshot: dict[str, Any] | None = None
 

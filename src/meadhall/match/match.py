@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Callable, Sequence
 from typing import Any, Self
 
+import msgspec
+
 from meadhall.bots import bot
 from meadhall.kernel.capabilities import TypedDice
 from meadhall.kernel.errors import InputError
@@ -36,7 +38,7 @@ class Match(MatchState):
     ) -> None:
         super().__init__(state, players, progress, plays_bots=plays_bots)
         self.moves: list[Input] = []
-        self._encoded: tuple[State, dict[str, Any]] | None = None
+        self._encoded: tuple[State, msgspec.Raw] | None = None
 
     @classmethod
     def start(
@@ -119,10 +121,10 @@ class Match(MatchState):
         duplicate.moves, duplicate._encoded = [*self.moves], self._encoded
         return duplicate
 
-    def snapshot(self) -> dict[str, Any]:
-        """The position's snapshot. It is kept, since the next move's undo needs the same one."""
+    def encoded_snapshot(self) -> msgspec.Raw:
+        """The snapshot as JSON. It is kept, since the next move's undo needs the same one."""
         if self._encoded is None or self._encoded[0] is not self.state:
-            self._encoded = self.state, super().snapshot()
+            self._encoded = self.state, super().encoded_snapshot()
         return self._encoded[1]
 
     # The history

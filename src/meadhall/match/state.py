@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import BaseModel
+import msgspec
 
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.pack import digest
@@ -21,7 +21,7 @@ class StaleRequest(InputError):
     """A request that came too late, or twice. Nothing has changed."""
 
 
-class MatchProgress(BaseModel):
+class MatchProgress(msgspec.Struct, kw_only=True):
     """All that a match needs besides its position. It is secret, and never leaves the server."""
 
     seed: str
@@ -120,7 +120,7 @@ class MatchState:
     def state_for(self, viewer: int | None) -> State:
         """The position to show a viewer: the one before another seat's unfinished move."""
         move = self.hidden_from(viewer)
-        return self.state.game.decode(move.start.snapshot) if move else self.state
+        return move.start.position(self.state.game) if move else self.state
 
     def history_for(self, viewer: int | None, history: Sequence[Input]) -> Sequence[Input]:
         """The part of the whole history that leads to `state_for(viewer)`."""
@@ -172,6 +172,10 @@ class MatchState:
 
     def snapshot(self) -> dict[str, Any]:
         return self.state.game.encode(self.state)
+
+    def encoded_snapshot(self) -> msgspec.Raw:
+        """The snapshot as JSON."""
+        return msgspec.Raw(msgspec.json.encode(self.snapshot()))
 
     def prompt_id(self, seat: int) -> int:
         # Counted for each seat alone, so that it says nothing of what the others have done.

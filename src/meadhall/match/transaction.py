@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from meadhall.bots import bot
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.errors import IllegalMove
@@ -29,8 +31,7 @@ class MatchTransaction(MatchState):
 
     def __init__(self, match: MatchState) -> None:
         old = match.progress
-        copies = {"streams": dict(old.streams), "prompts": [*old.prompts], "undo": [*old.undo]}
-        progress = old.model_copy(update=copies)
+        progress = replace(old, streams=dict(old.streams), prompts=[*old.prompts], undo=[*old.undo])
         super().__init__(match.state.clone(), match.players, progress, plays_bots=match.plays_bots)
         self._original = match
         self._everybody = frozenset([*range(len(self.players)), None])
@@ -76,7 +77,8 @@ class MatchTransaction(MatchState):
         state, undo, first_step = self.state, self.progress.undo, len(self._steps)
         # A snapshot is costly, and a bot makes hundreds of picks in a row.
         is_final = late or bool(state.drafts) or self.players[seat] != HUMAN or key == ROLL
-        snapshot = {} if is_final else (self._original if first_step == 1 else self).snapshot()
+        current = self._original if first_step == 1 else self
+        snapshot = None if is_final else current.encoded_snapshot()
         length, stage = self.progress.length, self.progress.stage
         if chance := state.chance:
             face = self._roll(chance) if key == ROLL else typed_face(chance, key)
@@ -86,7 +88,7 @@ class MatchTransaction(MatchState):
             journal = self.make(Input(type="deadline" if late else "choice", seat=seat, key=key))
         # Others' picks are secret, so undo cannot wait for the first of them to close it.
         is_shared = bool(state.drafts) and state.waiting != (seat,)
-        if is_final or is_shared or state.over or journal.reveals(seat):
+        if snapshot is None or is_shared or state.over or journal.reveals(seat):
             return journal
         before = Checkpoint(seat=seat, length=length, stage=stage, snapshot=snapshot)
         if chance is None and continues_move(state, seat):
@@ -179,7 +181,7 @@ class MatchTransaction(MatchState):
             self._return_to(move.start)
 
     def _return_to(self, point: Checkpoint) -> None:
-        self._rewind(self.state.game.decode(point.snapshot), point.length)
+        self._rewind(point.position(self.state.game), point.length)
         self.progress.stage = point.stage
 
     def _rewind(self, state: State, length: int) -> None:

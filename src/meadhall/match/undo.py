@@ -5,20 +5,27 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from pydantic import BaseModel
+import msgspec
 
+from meadhall.kernel.game import Game
+from meadhall.kernel.state import State
 from meadhall.match.history import Input
 
 
-class Checkpoint(BaseModel):
+class Checkpoint(msgspec.Struct, kw_only=True):
     """The position before a pick that its seat may still take back."""
 
     seat: int
     length: int
     stage: int = 0
-    snapshot: dict[str, Any]
+    # As JSON, since it is stored again with every move and seldom read.
+    snapshot: msgspec.Raw
     # The pick itself, if it left its move unfinished.
     unfinished: Input | None = None
+
+    def position(self, game: Game[Any]) -> State:
+        state: State = game.decode(msgspec.json.decode(self.snapshot))
+        return state
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ from meadhall.server.api import (
 )
 from meadhall.server.api.error_responses import add_error_handlers
 from meadhall.server.api.middleware import HeadersAndLimitsMiddleware
+from meadhall.server.api.move_shortcut import MoveShortcutMiddleware
 from meadhall.server.api.pages import add_pages
 from meadhall.server.limits import MAX_BODY_BYTES, Limits
 from meadhall.server.service.services import Services
@@ -89,8 +90,9 @@ def create_app(
         app.include_router(routes.router)
     app.include_router(tools.pages)
     add_pages(app)
-    # Added first, so that the next middleware can reword its 413. A route may raise the limit.
+    # Added first, so that an outer middleware can reword its 413. A route may raise the limit.
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
+    app.add_middleware(MoveShortcutMiddleware)
     app.add_middleware(
         HeadersAndLimitsMiddleware, requests=services.rates.requests, host_names=host_names
     )

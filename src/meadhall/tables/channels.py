@@ -5,6 +5,7 @@ Every table has a public channel. A game with negotiation also has private ones,
 
 from collections.abc import Iterable
 
+import msgspec
 from pydantic import BaseModel, ConfigDict, Field
 
 from meadhall.kernel.bitsets import has, members, only, set_of
@@ -62,7 +63,7 @@ class ChatMessage(BaseModel):
     voice: str | None = Field(None, description="Whom a Game Master is speaking for.")
 
 
-class ReadMarkers(BaseModel):
+class ReadMarkers(msgspec.Struct, kw_only=True):
     """How far one occupant has read in each channel, and where their access to it begins."""
 
     # Private press is for the people who were there: whoever takes over a seat starts after it.

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Sequence
 
-from pydantic import BaseModel, Field
+import msgspec
 
 from meadhall.tables.channels import ChatMessage, ReadMarkers, seats_in
 from meadhall.tables.errors import Forbidden, NoToken
@@ -20,7 +20,7 @@ def hash_of(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-class Occupant(BaseModel):
+class Occupant(msgspec.Struct, kw_only=True):
     """The person who holds a seat, or is invited to. Only hashes of their secrets are kept."""
 
     # The seats of one person share this number.
@@ -36,7 +36,7 @@ class Occupant(BaseModel):
     # False until an invitation or a rematch is taken up.
     arrived: bool = False
     # What they have read of the chat.
-    reader: ReadMarkers = Field(default_factory=ReadMarkers)
+    reader: ReadMarkers = msgspec.field(default_factory=ReadMarkers)
 
     @property
     def voter(self) -> int:
@@ -60,7 +60,7 @@ class Occupant(BaseModel):
         return is_current and self.invitation == hash_of(invitation)
 
 
-class Seating(BaseModel):
+class Seating(msgspec.Struct, kw_only=True):
     """The occupants of a table's seats, with their settings, open proposal and chat counters."""
 
     # The occupant of each seat, or None for a bot. Field names here are stored, and cannot change.
@@ -122,9 +122,12 @@ class Seating(BaseModel):
         """The seat that a token belongs to. Raises `NoToken` or `Forbidden`."""
         if token is None:
             raise NoToken
-        hashed = hash_of(token)
-        for seat, occupant in self.people().items():
-            if hashed in occupant.tokens:
+        return self.seat_with_hash(hash_of(token))
+
+    def seat_with_hash(self, token_hash: str) -> int:
+        """The seat of the token that has this hash. Raises `Forbidden`."""
+        for seat, occupant in enumerate(self.sitters):
+            if occupant and token_hash in occupant.tokens:
                 return seat
         raise Forbidden("That token belongs to no seat at this table.")
 

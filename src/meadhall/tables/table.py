@@ -5,6 +5,7 @@ from typing import Self
 
 from meadhall.kernel.errors import InputError
 from meadhall.match.clock import Clock
+from meadhall.match.encoding import deep_copy
 from meadhall.match.history import Input
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
@@ -39,12 +40,11 @@ class Table:
 
     def copy(self) -> Self:
         """Return a table that can be changed without changing this one."""
-        # Going through plain data is several times faster than `deepcopy`.
         return replace(
             self,
             match=self.match.copy(),
-            seating=Seating.model_validate(self.seating.model_dump()),
-            clock=Clock.model_validate(self.clock.model_dump()),
+            seating=deep_copy(self.seating),
+            clock=deep_copy(self.clock),
             versions=[*self.versions],
         )
 

@@ -7,6 +7,7 @@ import pytest
 
 from meadhall.games import game_ids
 from meadhall.match.clock import Deadline
+from meadhall.match.encoding import encode
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
 from meadhall.match.transaction import UNDO_DEPTH
@@ -75,7 +76,7 @@ class Audience:
 
 
 def as_json(message):
-    return json.loads(messages.encode(message))
+    return json.loads(encode(message))
 
 
 def play_at_random(game, seed, picks):

@@ -12,7 +12,7 @@ from meadhall.server.service import table_cache
 from meadhall.server.service.table_cache import TableCache
 from meadhall.server.storage import batch_sql
 from meadhall.server.storage.database import WriteConflict
-from meadhall.server.storage.table_rows import Contents, TableRow, Write
+from meadhall.server.storage.table_rows import Write
 from meadhall.tables import chat, moves
 from tests.server.clients import PATIENCE, asked_first, eventually, friends, play_on
 from tests.server.hosting import execute
@@ -146,14 +146,3 @@ def test_one_conflict_in_a_group_does_not_stop_the_others(server):
 
     assert [type(each) if each else None for each in failures] == [*[None] * 3, WriteConflict, None]
     assert [len(server.store.load(n, history=True).chat) for n in ids] == [1, 1, 1, 0, 1]
-
-
-def test_a_row_is_written_as_its_schema_would_write_it(server):
-    seats = friends(server.client, deadline={"seconds": 500})
-    list(play_on(seats, 3, Random(0)))
-    seats[0].do("/chat", text="Skål ᚠ")
-    seats[0].do("/take-back")
-
-    contents = TableRow.of(server.store.load(seats[0].table)).contents
-
-    assert contents == Contents.model_validate_json(contents).model_dump_json()

@@ -8,6 +8,8 @@ describe("`patched`", () => {
     ["removes a member", { a: 1, b: 2 }, { a: [] }, { b: 2 }],
     ["replaces with an object or a list", { a: 1 }, { a: [{}], b: [[]] }, { a: {}, b: [] }],
     ["reaches into a list", { a: [{ b: 1 }, 2] }, { a: { 0: { b: 7 } } }, { a: [{ b: 7 }, 2] }],
+    ["makes an object where there was none", { a: null }, { a: { b: 1 } }, { a: { b: 1 } }],
+    ["builds each item on the last", 0, [{ a: 1 }, { b: 2 }], [{ a: 1 }, { a: 1, b: 2 }]],
     ["appends to a list", [1], { 1: 2, 2: [[3]] }, [1, 2, [3]]],
   ];
   for (const [name, value, change, expected] of cases) {

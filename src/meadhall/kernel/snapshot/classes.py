@@ -43,11 +43,8 @@ class _Table:
         self.fields = {name: entry.field for name, entry in entries.items()}
         self._build, self._argument_count = build, len(arguments)
         sources = [entry.source for entry in entries.values()]
-        self._getters = [attrgetter(s) if isinstance(s, str) else s for s in sources]
+        self.values_of = _getter(sources)
         self._targets = [_target(entries[name].source) for name in attributes]
-
-    def values_of(self, instance: object) -> list[Any]:
-        return [get(instance) for get in self._getters]
 
     def build(self, values: Sequence[Any], *context: object) -> Any:
         count = self._argument_count
@@ -64,6 +61,15 @@ class _Table:
             lambda values: [values[name] for name in names], core_schema.typed_dict_schema(named)
         )
         return Field(schema, lambda values: dict(zip(names, in_order.write(values), strict=True)))
+
+
+def _getter(sources: list[str | Callable[[Any], Any]]) -> Callable[[Any], Sequence[Any]]:
+    """Make the function that gets these values of an instance."""
+    paths = [source for source in sources if isinstance(source, str)]
+    if len(paths) == len(sources) > 1:
+        return attrgetter(*paths)
+    getters = [attrgetter(source) if isinstance(source, str) else source for source in sources]
+    return lambda instance: [get(instance) for get in getters]
 
 
 def _target(source: object) -> tuple[Callable[[Any], Any] | None, str]:

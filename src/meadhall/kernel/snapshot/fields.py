@@ -1,11 +1,12 @@
 """The kinds of field in a snapshot: how each is written, what it may hold, and how it is read.
 
-The server reads a snapshot with every request, so checking and reading are one pass of a
-pydantic-core schema. Such schemas are cheap to build from a pack's sizes.
+Checking and reading are one pass of a pydantic-core schema, which is cheap to build from a pack's
+sizes. The server writes a snapshot with every move, so the writers make few Python calls.
 """
 
 from collections.abc import Callable, Iterable, Sized
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 from pydantic_core import CoreSchema, core_schema
@@ -75,7 +76,8 @@ def step(kind: type[Step[Any]]) -> Field:
 def maybe(field: Field) -> Field:
     """An optional field: a value of this kind, or None."""
     schema = core_schema.nullable_schema(field.schema)
-    return Field(schema, lambda value: None if value is None else field.write(value))
+    write = field.writer
+    return Field(schema, write and (lambda value: None if value is None else write(value)))
 
 
 # Collections. Each is stored as a list.
@@ -94,7 +96,7 @@ def list_of(item: Field, length: int | None = None) -> Field:
 
 def _each(item: Field) -> Convert:
     write = item.writer
-    return list if write is None else lambda values: [write(value) for value in values]
+    return list if write is None else lambda values: [*map(write, values)]
 
 
 def row(*parts: Field) -> Field:
@@ -108,7 +110,7 @@ def row(*parts: Field) -> Field:
             stored[place] = writer(stored[place])
         return stored
 
-    return Field(schema, write)
+    return Field(schema, write if writers else list)
 
 
 def listed_bitset(things: Sized) -> Field:
@@ -125,21 +127,21 @@ def held(cards: Sized, least: int = 0) -> Field:
 
 
 def pile(cards: Sized) -> Field:
-    return converted(tuple_of(held(cards)), Pile, lambda zone: zone.held)
+    return converted(tuple_of(held(cards)), Pile, attrgetter("held"))
 
 
 def card_row(place: Field, length: int | None = None) -> Field:
-    return converted(tuple_of(place, length), CardRow, lambda zone: zone.places)
+    return converted(tuple_of(place, length), CardRow, attrgetter("places"))
 
 
 def deck(cards: Sized) -> Field:
     runs = row(tuple_of(held(cards)), tuple_of(index(cards)), tuple_of(held(cards)))
-    return converted(runs, lambda run: Deck(*run), lambda zone: (zone.top, zone.pool, zone.bottom))
+    return converted(runs, lambda run: Deck(*run), attrgetter("top", "pool", "bottom"))
 
 
 def shared_deck(cards: Sized) -> Field:
     parts = row(tuple_of(index(cards)), tuple_of(listed_bitset(cards)))
-    return converted(parts, lambda part: SharedDeck(*part), lambda zone: (zone.pool, zone.returns))
+    return converted(parts, lambda part: SharedDeck(*part), attrgetter("pool", "returns"))
 
 
 def hand(cards: Sized) -> Field:
@@ -152,4 +154,4 @@ def hand(cards: Sized) -> Field:
         return Hand(owned, owned.bit_count(), shown, draws)
 
     parts = row(listed_bitset(cards), listed_bitset(cards), tuple_of(COUNT))
-    return converted(parts, read, lambda zone: (zone.cards, zone.shown, zone.draws))
+    return converted(parts, read, attrgetter("cards", "shown", "draws"))

@@ -93,11 +93,9 @@ class RequestContext:
     ) -> Response:
         """Apply a command for the caller's seat. Respond with the whole table, or its version."""
         update, _ = await self.apply(table_id, command, history=history)
-        return self.receipt(update) if brief else reply(await self.full_table(table_id))
-
-    def receipt(self, update: TableUpdate) -> Response:
-        """Respond with only the version that the caller's seat has reached."""
-        return reply({"version": update.table.version(update.table.seating.seat_of(self.token))})
+        if brief:
+            return receipt(update, update.before.seating.seat_of(self.token))
+        return reply(await self.full_table(table_id))
 
     def admit_table(self) -> None:
         """Refuse a new table before any work on it, under overload or past the caller's rate."""
@@ -135,6 +133,11 @@ def reply(payload: object, status: int = 200) -> Response:
     """Build a JSON response without validating it against a model, since views are large."""
     body = payload if isinstance(payload, bytes) else to_json(payload)
     return Response(body, status, media_type="application/json")
+
+
+def receipt(update: TableUpdate, seat: int) -> Response:
+    """Build the brief reply to a change, which is only the version that a seat has reached."""
+    return reply({"version": update.table.version(seat)})
 
 
 def new_router() -> APIRouter:

@@ -13,15 +13,22 @@ _EXTRA_HEADERS = {
     429: {"Retry-After": "60"},
     503: {"Retry-After": "5"},
 }
+# The failures that are a client's to hear of. Any other is a fault of the server.
+REFUSALS = (TableConflict, InputError, RequestValidationError, Refused)
 
 
 def add_error_handlers(app: FastAPI) -> None:
-    for failure in (TableConflict, InputError, RequestValidationError, Refused):
+    for failure in REFUSALS:
         app.add_exception_handler(failure, _handle)
     app.add_exception_handler(400, _handle_unreadable_body)
 
 
 async def _handle(request: Request, failure: Exception) -> Response:
+    return response_for(failure)
+
+
+def response_for(failure: Exception) -> Response:
+    """Build the response for one of `REFUSALS`."""
     match failure:
         case TableConflict():
             return reply(failure.body, 409)

@@ -5,7 +5,7 @@ from functools import partial
 
 from fastapi import Response
 
-from meadhall.server.api.dependencies import WithToken, new_router, reply
+from meadhall.server.api.dependencies import WithToken, new_router, receipt, reply
 from meadhall.server.api.schemas.moves import Answer, StrikeRequest
 from meadhall.server.api.schemas.tables import (
     Receipt,
@@ -48,7 +48,7 @@ async def make_move(
             later.table.seating.seat_of(context.token)
             update = later
     if brief:
-        return context.receipt(update)
+        return receipt(update, seat)
     return reply(update.message(seat, "frames" if frames else "update"))
 
 

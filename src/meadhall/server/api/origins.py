@@ -7,6 +7,7 @@ this machine (DNS rebinding), and then that name is in `Host`.
 import ipaddress
 from collections.abc import Collection
 from contextlib import suppress
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -43,6 +44,7 @@ def check_sender(headers: Headers, names: Collection[str] | None) -> None:
         )
 
 
+@lru_cache(maxsize=64)
 def _is_address_or_localhost(name: str) -> bool:
     """Whether a name is an IP address or localhost, which no other site's DNS can redirect."""
     try:

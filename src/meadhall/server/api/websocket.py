@@ -1,7 +1,6 @@
 """The WebSocket. It only pushes: whatever changes a table is an HTTP request."""
 
 import asyncio
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -9,14 +8,13 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from meadhall.server.api.dependencies import address_of
-from meadhall.server.api.schemas.websocket import Hello, PresenceMessage
+from meadhall.server.api.schemas.websocket import Hello
 from meadhall.server.errors import Full
-from meadhall.server.push import messages
-from meadhall.server.push.subscriptions import Subscribers, Subscription
-from meadhall.server.push.updates import Style, TableUpdate
+from meadhall.server.push.sender import Sender
+from meadhall.server.push.subscriptions import Subscription
+from meadhall.server.push.updates import Style
 from meadhall.server.service.services import Services
 from meadhall.tables.errors import Refused
-from meadhall.tables.table import Table
 
 HELLO_SECONDS = 10
 
@@ -25,46 +23,6 @@ router = APIRouter(prefix="/api")
 
 class _BadHello(Refused):
     status = 422
-
-
-class _Client:
-    """One socket's client, and the revision of the table that it has been sent."""
-
-    def __init__(self, socket: WebSocket, hello: Hello, table: Table) -> None:
-        self.seen = table
-        self._socket = socket
-        self._token = hello.token
-        self._style: Style = "patch" if hello.patches else "frames" if hello.frames else "update"
-        # The state that the next patch starts from.
-        self._sent: messages.Json = {}
-
-    async def send_table(self) -> None:
-        """Send the first message. The table must have its history, which is then dropped."""
-        table, self.seen = self.seen, self.seen.without_history()
-        viewer = table.seating.viewer(self._token)
-        self._sent = messages.states(table, [viewer])[viewer]
-        await self._send(messages.encode(messages.full_message(table, viewer, self._sent)))
-
-    async def send_next_update(self, subscribers: Subscribers) -> None:
-        """Move on to a later revision, and send the change if the viewer may know of it."""
-        update = subscribers.published_after(self.seen)
-        if update is None or update.needs_history(self._viewer_of(update), self._style):
-            update = await subscribers.read_after(self.seen)
-        viewer, self.seen = self._viewer_of(update), update.table.without_history()
-        if not update.concerns(viewer):
-            return
-        if self._style == "patch":
-            await self._send(update.patch(viewer, self._sent))
-        else:
-            await self._send(update.message(viewer, self._style))
-        self._sent = update.state(viewer)
-
-    def _viewer_of(self, update: TableUpdate) -> int | None:
-        # Asked each time, since the seat may have changed hands.
-        return update.table.seating.viewer(self._token)
-
-    async def _send(self, message: bytes) -> None:
-        await self._socket.send_text(message.decode())
 
 
 @router.websocket("/tables/{table_id}/socket")
@@ -113,27 +71,24 @@ async def _hello(socket: WebSocket) -> Hello:
 
 
 async def _follow(services: Services, socket: WebSocket, table_id: str, hello: Hello) -> None:
-    """Send the whole table, and then each update and change of presence, until the end."""
+    """Push the table's changes, and answer pings, until either fails or the client leaves."""
     subscription = Subscription((await services.tables.load(table_id)).seating.viewer(hello.token))
+    style: Style = "patch" if hello.patches else "frames" if hello.frames else "update"
     with services.tables.push.subscribe(table_id, subscription) as subscribers:
-        listening = asyncio.create_task(_receive_pings(services, socket, subscription))
-        listening.add_done_callback(lambda _: subscription.wake.set())
+        # Read only now, so that no change can fall between this and the first push.
+        table = await services.tables.load(table_id, history=True)
+        sender = Sender(socket.send_text, hello.token, style, table)
+        del table  # Its history is large, and a socket may be open for days.
+        tasks = [
+            asyncio.create_task(sender.run(subscription, subscribers)),
+            asyncio.create_task(_receive_pings(services, socket, subscription)),
+        ]
         try:
-            # Read only now, so that no change can fall between this and the first push.
-            client = _Client(socket, hello, await services.tables.load(table_id, history=True))
-            await client.send_table()
-            while not listening.done():
-                subscription.wake.clear()
-                if client.seen.revision < subscribers.revision:
-                    await client.send_next_update(subscribers)
-                elif subscription.needs_presence:
-                    subscription.needs_presence = False
-                    await _send_presence(socket, subscribers)
-                else:
-                    await subscription.wake.wait()
-            listening.result()
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.gather(*ended)
         finally:
-            listening.cancel()
+            for task in tasks:
+                task.cancel()
 
 
 async def _receive_pings(services: Services, socket: WebSocket, subscription: Subscription) -> None:
@@ -142,11 +97,3 @@ async def _receive_pings(services: Services, socket: WebSocket, subscription: Su
         services.rates.requests.count(address_of(socket))
         subscription.needs_presence = True
         subscription.wake.set()
-
-
-async def _send_presence(socket: WebSocket, subscribers: Subscribers) -> None:
-    here = subscribers.presence()
-    message = PresenceMessage(
-        type="presence", seats=here.seats, spectators=here.spectators, now=time.time()
-    )
-    await socket.send_json(message.model_dump())

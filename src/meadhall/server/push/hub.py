@@ -66,10 +66,9 @@ class PushHub:
         subscribers = self.subscribers.get(table_id)
         return subscribers.presence() if subscribers else Presence()
 
-    def refresh(self) -> None:
-        """Drop what is out of date, and renew this server's presence on the others."""
+    def refresh_presence(self) -> None:
+        """Expire silent servers' presence, and send this server's again so that it stays valid."""
         for table_id, subscribers in self.subscribers.items():
-            subscribers.forget_updates()
             subscribers.expire_remote_presence()
             self._notify_servers(table_id)
 

@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-import msgspec
-from pydantic import BaseModel
-
 from meadhall.kernel.capabilities import Negotiation
 from meadhall.match.history import log_for
 from meadhall.tables.channels import seats_in, voices_of
@@ -14,8 +11,6 @@ from meadhall.tables.voting import inviters
 
 Json = dict[str, Any]
 Viewer = int | None
-
-encode = msgspec.json.Encoder(enc_hook=BaseModel.model_dump).encode
 
 
 def full_message(table: Table, viewer: Viewer, state: Json | None = None) -> Json:

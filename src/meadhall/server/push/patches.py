@@ -1,53 +1,64 @@
 """Describes how one JSON value differs from another. `web/api/patch.js` applies the result.
 
-In a patch, an object changes the members that it names, `[]` removes a member, `[x]` replaces it
-with x, and any other value replaces it too. A list's members are named by their indices. JSON Patch
-would repeat a path for each change, and a merge patch cannot set null or reach into a list.
+docs/library.md gives the format. JSON Patch would repeat a path for each change, and a merge patch
+can neither set null nor reach into a list. This module is compiled.
 """
 
-from typing import Any
+from typing import Any, Final, final
 
-Patch = dict[str, Any]
+Patch = dict[Any, object]
 
 
+@final
 class Differ:
     """Makes patches. Parts that several viewers' values share are compared only once."""
 
     def __init__(self) -> None:
-        # By the ids of two values. The entry holds them too, so that neither id can be reused.
-        self._known: dict[tuple[int, int], tuple[object, object, object]] = {}
+        # By a new value's id: the old value and the change. It holds the new, to keep the id taken.
+        self._known: Final[dict[int, tuple[object, object, object]]] = {}
 
-    def patch(self, old: dict[Any, Any], new: dict[Any, Any]) -> Patch:
+    def patch(self, old: dict[Any, object], new: dict[Any, object]) -> Patch:
         """Make the patch that turns one object into another."""
-        patch, shared = {}, len(new)
+        patch: Patch = {}
+        shared = len(new)
         for name, value in new.items():
             if name not in old:
-                patch[name] = _replacement(value)
+                patch[name] = self._change(None, value)
                 shared -= 1
-            elif value != old[name]:
+            elif value is not old[name] and value != old[name]:
                 patch[name] = self._change(old[name], value)
         if shared < len(old):
-            patch |= {name: [] for name in old if name not in new}
+            for name in old:
+                if name not in new:
+                    patch[name] = []
         return patch
 
-    def _change(self, old: Any, new: Any) -> object:
-        kind = type(new)
-        if kind is not type(old) or not (kind is dict or kind is list):
-            return _replacement(new)
-        key = id(old), id(new)
-        if key not in self._known:
-            change = self.patch(old, new) if kind is dict else self._change_list(old, new)
-            self._known[key] = change, old, new
-        return self._known[key][0]
+    def _change(self, old: object, new: object) -> object:
+        if new is None or isinstance(new, (str, int, float)):
+            return new
+        known = self._known.get(id(new))
+        if known is not None and known[0] is old:
+            return known[1]
+        change: object = [new]
+        if isinstance(new, dict) and isinstance(old, dict):
+            change = self.patch(old, new)
+        elif isinstance(new, dict) and old is None:
+            change = self.patch({}, new)
+        elif isinstance(new, list):
+            change = self._change_list(old if isinstance(old, list) else None, new)
+        self._known[id(new)] = (old, change, new)
+        return change
 
-    def _change_list(self, old: list[Any], new: list[Any]) -> object:
-        if len(old) == len(new):
-            return {n: self._change(old[n], item) for n, item in enumerate(new) if item != old[n]}
-        if old and new[: len(old)] == old:
-            return {n: _replacement(new[n]) for n in range(len(old), len(new))}
-        # Its items have moved, so comparing them in pairs would save nothing.
-        return [new]
-
-
-def _replacement(value: object) -> object:
-    return value if value is None or isinstance(value, (str, int, float)) else [value]
+    def _change_list(self, old: list[object] | None, new: list[object]) -> object:
+        if old and (len(old) == len(new) or new[: len(old)] == old):
+            patch: Patch = {}
+            for index, item in enumerate(new):
+                if index >= len(old):
+                    patch[index] = self._change(None, item)
+                elif item != old[index]:
+                    patch[index] = self._change(old[index], item)
+            return patch
+        # Its items have moved. Objects in one list, such as a prompt's options, are much alike.
+        if len(new) < 2 or not isinstance(new[0], dict):
+            return [new]
+        return [new[0]] + [self._change(new[n - 1], new[n]) for n in range(1, len(new))]

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
@@ -25,11 +26,20 @@ class Presence(msgspec.Struct, array_like=True):
 
 @dataclass(eq=False)
 class Subscription:
-    """One socket. It has no queue: when woken, it sends whatever its client lacks."""
+    """One socket. When woken, it sends whatever its client lacks."""
 
     viewer: int | None
     wake: asyncio.Event = field(default_factory=asyncio.Event)
     needs_presence: bool = True
+    # The latest updates that this server has made, so that they need not be read back.
+    updates: deque[TableUpdate] = field(default_factory=lambda: deque(maxlen=UPDATES_KEPT))
+
+    def take_update_after(self, seen: Table) -> TableUpdate | None:
+        """Take the update that follows a revision, if it is at hand, and drop any before it."""
+        while self.updates and self.updates[0].before.revision <= seen.revision:
+            if (update := self.updates.popleft()).before.revision == seen.revision:
+                return update
+        return None
 
 
 class Subscribers:
@@ -39,8 +49,7 @@ class Subscribers:
         self.subscriptions: set[Subscription] = set()
         self.revision = -1
         self._catch_up = catch_up
-        # By the revision that each starts from.
-        self._updates: dict[int, TableUpdate] = {}
+        # The reads under way, by the revision that each starts from.
         self._reads: dict[int, asyncio.Future[TableUpdate]] = {}
         # By server: when its presence was received, and that presence.
         self._remote: dict[str, tuple[float, Presence]] = {}
@@ -55,15 +64,11 @@ class Subscribers:
                 subscription.wake.set()
 
     def publish(self, update: TableUpdate) -> None:
-        """Keep an update that this server made, so that it need not be read back."""
+        """Give the sockets an update that this server has made."""
         update.audience = self._viewers()
-        self._updates[update.before.revision] = update
-        self._updates.pop(update.before.revision - UPDATES_KEPT, None)
+        for subscription in self.subscriptions:
+            subscription.updates.append(update)
         self.advance_to(update.table.revision)
-
-    def published_after(self, seen: Table) -> TableUpdate | None:
-        """The update that this server made to a revision, if it is still in memory."""
-        return self._updates.get(seen.revision)
 
     async def read_after(self, seen: Table) -> TableUpdate:
         """Read the update since a revision. Sockets at the same one share the read."""
@@ -82,10 +87,6 @@ class Subscribers:
             self.revision = update.table.revision
         update.audience = self._viewers()
         return update
-
-    def forget_updates(self) -> None:
-        """Free the updates and their views, which an idle table would keep for ever."""
-        self._updates.clear()
 
     def _viewers(self) -> list[int | None]:
         return list({subscription.viewer for subscription in self.subscriptions})

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from meadhall.match.encoding import encode
 from meadhall.match.history import log_for
 from meadhall.match.replay import frames_of
-from meadhall.server.push.messages import Json, Viewer, encode, full_message, states
+from meadhall.server.push.messages import Json, Viewer, full_message, states
 from meadhall.server.push.patches import Differ
 from meadhall.tables.channels import ChatMessage
 from meadhall.tables.table import Table
@@ -42,7 +43,7 @@ class TableUpdate:
 
     def needs_history(self, viewer: Viewer, style: Style) -> bool:
         """Whether moves were taken back in a way that only the whole table can tell the viewer."""
-        if self.table.has_history:
+        if self.table.has_history or self._kept == self.before.match.progress.length:
             return False
         match, common = self.before.match, self._common_length(viewer)
         return common < (match.unloaded if style == "patch" else match.length_for(viewer))
@@ -75,7 +76,7 @@ class TableUpdate:
         return known[1]
 
     def _update(self, viewer: Viewer, style: Style) -> Json:
-        events = self._events(viewer)
+        events = self._events(viewer, self._common_length(viewer))
         views = self._views_after_events(viewer) if style == "frames" else None
         return {
             "type": "update",
@@ -87,16 +88,17 @@ class TableUpdate:
         }
 
     def _patch(self, viewer: Viewer, sent: Json) -> Json:
+        common = self._common_length(viewer)
         body = {
             "type": "patch",
             "follows": self.before.version(viewer),
             "version": self.table.version(viewer),
             "changes": self._differ.patch(sent, self.state(viewer)),
-            "events": self._events(viewer),
+            "events": self._events(viewer, common),
         }
         if self.said and (said := self.table.seating.visible_messages(viewer, self.said)):
             body["said"] = said
-        undone = self.before.match.moves_for(viewer, self._common_length(viewer))
+        undone = self.before.match.moves_for(viewer, common)
         if undone and (dropped := len(log_for(undone, viewer))):
             body["dropped"] = dropped
         return body
@@ -106,9 +108,9 @@ class TableUpdate:
         lengths = self.before.match.length_for(viewer), self.table.match.length_for(viewer)
         return min(self._kept, *lengths)
 
-    def _events(self, viewer: Viewer) -> list[Json]:
-        """The new events. Those of another seat's unfinished move come when it is finished."""
-        moves = self.table.match.moves_for(viewer, self._common_length(viewer))
+    def _events(self, viewer: Viewer, start: int) -> list[Json]:
+        """The events after `start` moves. Another seat's unfinished move has none yet."""
+        moves = self.table.match.moves_for(viewer, start)
         return [event.as_json() for event in log_for(moves, viewer)]
 
     def _views_after_events(self, viewer: Viewer) -> list[Json]:

@@ -8,6 +8,8 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+import msgspec
+
 import meadhall
 from meadhall import games
 from meadhall.kernel.game import Game
@@ -128,7 +130,7 @@ class BotRunner:
         self, name: str, match: Match, bots: Mapping[int, str]
     ) -> list[BotPick]:
         # Each point of undo holds a snapshot, and a bot's pick closes them all.
-        progress = match.progress.model_copy(update={"undo": []})
+        progress = msgspec.structs.replace(match.progress, undo=[])
         limits = BATCH_SECONDS, self._search_seconds
         with _blaming(name):
             return await self._pool(name).run(

@@ -146,7 +146,7 @@ class TableService:
 
     async def poll_subscribed(self) -> None:
         """Check the revisions of the tables that have sockets, in case a notification was lost."""
-        self.push.refresh()
+        self.push.refresh_presence()
         if table_ids := list(self.push.subscribers):
             found = await self._threads.run(self.store.revisions, table_ids)
             # The sockets of a table that has been removed find that out by reading it.

@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import msgspec
-from pydantic import BaseModel
 
 from meadhall.match.clock import Clock
+from meadhall.match.encoding import encode
 from meadhall.match.history import Input
 from meadhall.match.state import MatchProgress
 from meadhall.tables.channels import channel_of
@@ -18,15 +18,12 @@ from meadhall.tables.table import Table
 # A server that has not made a bot's move in this time is taken to be gone, and any other may.
 BOT_GRACE_SECONDS = 15
 
-# The stored models are plain fields, which msgspec writes five times faster than pydantic does.
-_encode = msgspec.json.Encoder(enc_hook=vars).encode
 
-
-class Contents(BaseModel):
+class Contents(msgspec.Struct):
     """The JSON in a table's row: all that changes, apart from its moves and its chat."""
 
     seats: list[str]
-    position: dict[str, Any]
+    position: msgspec.Raw
     progress: MatchProgress
     party: Seating  # The stored name of `Table.seating`.
     clock: Clock
@@ -46,20 +43,16 @@ class TableRow(NamedTuple):
     @classmethod
     def of(cls, table: Table) -> Self:
         match, now = table.match, time.time()
-        contents = {
-            "seats": match.players,
-            "position": match.snapshot(),
-            "progress": match.progress,
-            "party": table.seating,
-            "clock": table.clock,
-            "versions": table.versions,
-        }
+        position, seating = match.encoded_snapshot(), table.seating
+        contents = Contents(
+            match.players, position, match.progress, seating, table.clock, table.versions
+        )
         times = [table.clock.next_timeout(seat) for seat in match.state.waiting]
         times += [now + BOT_GRACE_SECONDS] if table.tasks(now) else []
         return cls(
             table.id,
             table.revision,
-            _encode(contents).decode(),
+            encode(contents).decode(),
             due=min(filter(None, times), default=None),
             active=None if match.state.over else today(),
             rules_version=match.state.game.rules_version,

@@ -7,11 +7,13 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
+import msgspec
 import sqlalchemy as sa
 from pydantic import BaseModel, ValidationError
 
 from meadhall.games import registration
 from meadhall.kernel.capabilities import Negotiation
+from meadhall.match.encoding import decode
 from meadhall.match.history import Input
 from meadhall.match.match import Match
 from meadhall.server.errors import (
@@ -207,8 +209,9 @@ class TableStore:
             if row.rules_version > kind.rules_version:
                 raise NewerTable
             game = self.games.load(connection, kind, row)
-            kept = Contents.model_validate_json(row.contents)
-            match = Match(game.decode(kept.position), kept.seats, kept.progress, plays_bots=False)
+            kept = decode(row.contents, Contents)
+            state = game.decode(msgspec.json.decode(kept.position))
+            match = Match(state, kept.seats, kept.progress, plays_bots=False)
         return Table(row.id, match, kept.party, kept.clock, row.revision, kept.versions)
 
     def _add_changes(

@@ -25,12 +25,19 @@ export function patchedTable(table, { version, changes, events, dropped = 0, sai
  */
 export function patched(value, change) {
   if (change === null || typeof change !== "object") return change;
-  if (Array.isArray(change)) return change[0];
+  if (Array.isArray(change)) return change.length === 1 ? change[0] : chained(change);
   // A Map, since a designer may name something "__proto__".
-  const members = new Map(Object.entries(value));
+  const members = new Map(Object.entries(value ?? {}));
   for (const [name, part] of Object.entries(change)) {
     if (Array.isArray(part) && part.length === 0) members.delete(name);
     else members.set(name, patched(members.get(name), part));
   }
   return Array.isArray(value) ? [...members.values()] : Object.fromEntries(members);
+}
+
+/** @param {any[]} changes A list's first item, and then each item's change from the one before. */
+function chained([first, ...changes]) {
+  const items = [first];
+  for (const change of changes) items.push(patched(items.at(-1), change));
+  return items;
 }

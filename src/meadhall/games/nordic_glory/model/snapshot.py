@@ -1,6 +1,7 @@
 """The fields of a snapshot, and their ranges. Changing a name or a row needs a migration."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 from meadhall.games.nordic_glory.model import changes, constants, effects
@@ -109,7 +110,7 @@ def state_fields(config: Config, step_fields: dict[str, list[Field]]) -> StateFi
 
 def _card(config: Config, *kinds: int) -> Field:
     number = one_of(card.number for card in config.cards if card.kind in kinds)
-    return converted(number, config.cards.__getitem__, lambda card: card.number)
+    return converted(number, config.cards.__getitem__, attrgetter("number"))
 
 
 def _side(config: Config) -> Field:
