@@ -40,5 +40,12 @@ export function createBoard(root, host) {
       return pause(60_000);
     },
     introduce: () => h("p", {}, "A sample."),
+    passes: [
+      {
+        label: "To the Rituals",
+        answers: { draw: "draw:shield", movement: "done", rituals: "done" },
+        until: ({ data }) => data.phase === "rituals",
+      },
+    ],
   };
 }
