@@ -74,6 +74,15 @@ class VolleyData(DiceData, total=False):
     lost: Units
 
 
+class Reply(TypedDict):
+    accepts: bool
+
+
+class OfferData(TypedDict, total=False):
+    reply: Reply
+    """Only where the offer is answered."""
+
+
 class SharedCard(TypedDict):
     round: int
     text: str
@@ -100,7 +109,7 @@ class NoteData(_Topic, StabilityData, total=False):
 
 _PLAIN = (
     *("correction", "eliminate", "feed", "gift", "income", "initiative", "intel", "market"),
-    *("nation", "offer", "order"),
+    *("nation", "order"),
 )
 
 EVENTS: Final[dict[str, object]] = {
@@ -113,6 +122,7 @@ EVENTS: Final[dict[str, object]] = {
     "battle": BattleData,
     "volley": VolleyData,
     "board": DiceData,
+    "offer": OfferData,
     "share": ShareData,
     "ledger": StabilityData,
     **dict.fromkeys(["blockade", "outcome"], PlaceData),

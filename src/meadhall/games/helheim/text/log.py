@@ -122,7 +122,11 @@ def offer_moved(state: HelheimState, offer: Offer, party: int, verb: str) -> Non
     """Log that a party proposes, accepts, declines or withdraws an offer, as `verb` says."""
     if state.journal is not None:
         text = f"{state.name(party)} {verb} {labels.offer(state, offer)}."
-        _private(state, "offer", party if party < NEUTRAL else NONE, text, _involved(offer))
+        data = events.OfferData()
+        if verb in ("accepts", "declines"):
+            data["reply"] = events.Reply(accepts=verb == "accepts")
+        actor = party if party < NEUTRAL else None
+        state.log_private("offer", capital(text), actor, data, members(_involved(offer)))
 
 
 def offer_lapsed(state: HelheimState, offer: Offer, reason: Reason, informed: int) -> None:

@@ -12,6 +12,7 @@ _RATES = {
     "luxury_per_gold": constants.LUXURY_PER_GOLD,
     "gold_per_resource": constants.GOLD_PER_RESOURCE,
     "points_per_unit": constants.POINTS_PER_UNIT,
+    "points_per_move": 1,
     "broker_loss": constants.BROKER_LOSS,
     "brokered_gain": constants.BROKERED_GAIN,
     "delivery_gain": constants.DELIVERY_GAIN,
@@ -25,7 +26,7 @@ def build_reference(pack: Pack, config: Config, merged: dict[str, str]) -> types
     return {
         "name": heading.name,
         "numbers": heading.numbers.values(),
-        "rates": _RATES,
+        "rates": _RATES | {"points_per_free_landing": int(config.landing_always_1ap)},
         "stand_ins": heading.numbers.stand_ins(),
         "map_stand_in": map_table.stand_in,
         "territories": {

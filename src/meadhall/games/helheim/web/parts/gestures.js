@@ -2,20 +2,45 @@
 
 import { askWhich, openDialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
-import { capital, counted } from "/static/lib/phrases.js";
+import { capital } from "/static/lib/phrases.js";
+import { partnersFor } from "./deal.js";
 import { answersOf, placesOf } from "./draft.js";
-import { offersToAnswer, placeName, siteOf } from "./labels.js";
+import { chosenCounts, groupText } from "./groups.js";
+import { placeName, siteOf } from "./labels.js";
+import { voyages } from "./voyages.js";
 
 /**
  * @import {Option} from "/static/board/types.js"
  * @import {Reference, Unfinished, View} from "../generated.js"
  * @import {Context} from "../types.js"
  * @typedef {"act-of-war" | "breach" | null} Risk The kind of warning that a verb can have.
- * @typedef {{label: string, warning: string, risk: Risk, run: () => void, hidesGlow?: boolean}} Gesture
  */
 
+/**
+ * @typedef {object} Gesture
+ * @property {string} label
+ * @property {string} warning
+ * @property {Risk} risk
+ * @property {() => void} run
+ * @property {string} [outcome] What it would do, where the label does not say it all.
+ * @property {number} [points] The AP that it costs.
+ * @property {string[]} [course] The zones that a voyage passes.
+ * @property {boolean} [isExpected] Whether its warning tells the viewer nothing new.
+ * @property {boolean} [hidesGlow]
+ */
+
+/** @type {Record<string, string>} How a move's label begins, and how it leads to its goal. */
+const MOVE_PHRASES = {
+  march: "March {} to",
+  sail: "Sail {} to",
+  land: "Land {} in",
+  embark: "Embark {} onto ships in",
+  dock: "Dock {} in",
+  "put-out": "Put {} out to",
+  deploy: "Move {} to",
+};
 /** The verbs that take a group from one place to another. */
-export const MOVES = ["march", "sail", "land", "embark", "dock", "put-out", "deploy"];
+export const MOVES = Object.keys(MOVE_PHRASES);
 
 /**
  * The places on the map where an option can be clicked. All of a nation's land stands for it.
@@ -29,11 +54,20 @@ export function pathsOf({ verb, args }, view, reference) {
   if (verb === "at") return [[siteOf(String(args.place))]];
   if (verb !== "nation") return [];
   return view.territories
-    .filter(({ id, controller }) => {
-      const { nation } = controller === null ? reference.territories[id] : view.powers[controller];
-      return nation === args.nation;
-    })
+    .filter(({ id }) => nationAt(id, view, reference) === args.nation)
     .map(({ id }) => [id]);
+}
+
+/**
+ * The nation that holds a territory, or whose it is while it is neutral.
+ *
+ * @param {string} site
+ * @param {View} view
+ * @param {Reference} reference
+ */
+function nationAt(site, view, reference) {
+  const controller = view.territories.find(({ id }) => id === site)?.controller ?? null;
+  return (controller === null ? reference.territories[site] : view.powers[controller])?.nation;
 }
 
 /**
@@ -52,43 +86,13 @@ export function sendAll({ host }) {
  *
  * @param {Gesture} gesture
  */
-export function runGesture({ label, warning, risk, run }) {
-  if (!warning) return run();
+export function runGesture({ label, warning, risk, run, isExpected }) {
+  if (!warning || isExpected) return run();
   openDialog({
     title: risk === "act-of-war" ? "An Act of War" : "A breach",
     body: [h("p", {}, `${label}?`), h("p.fault", {}, `Warning: ${warning}.`)],
     actions: [{ label: "Go ahead", run }],
     dismiss: "Think again",
-    kind: "menu",
-  });
-}
-
-/**
- * Say that the seat is ready, but ask first if that seals no orders, has a cost or leaves offers
- * unanswered. One phase's Ready lies where the last one's did, so a second tap may not be meant.
- *
- * @param {Context} context
- */
-export function sayReady({ view, host }) {
-  const run = () => host.choose("ready");
-  const { orders = [], warning = "", action_points: points = 0 } = view.draft ?? {};
-  const isEmpty = view.phase === "mobilization" && orders.length === 0;
-  const offers = offersToAnswer(view).length;
-  if (!isEmpty && !warning && offers === 0) return run();
-  const idle = `All your units will hold${points ? `, and your ${points} AP will be lost` : ""}.`;
-  openDialog({
-    title: isEmpty ? "Give no orders this round?" : "Are you ready?",
-    body: [
-      isEmpty && h("p", {}, idle),
-      offers > 0 && h("p", {}, `${counted(offers, "offer")} to you will lapse unanswered.`),
-      warning && h("p.fault", {}, `Warning: ${warning}.`),
-    ],
-    // The harmless answer has the focus, in case Enter is pressed once more.
-    actions: [
-      { label: "Think again", run() {} },
-      { label: isEmpty ? "Give no orders" : "Go ahead", run },
-    ],
-    dismiss: "",
     kind: "menu",
   });
 }
@@ -124,8 +128,7 @@ export function riskOf({ selector }, verb) {
  * @param {string} [key]
  */
 export function beginOrder(context, { verb, picks }, key) {
-  // Or else the next click on a neighbour would be taken for a march to it.
-  context.focus.place = null;
+  context.putDown();
   context.host.choose(verb, ...picks.map(([, pick]) => pick), ...(key ? [key] : []));
 }
 
@@ -158,17 +161,68 @@ export function openingsOf({ view, prompt }, verb) {
  * @returns {(Gesture & {site: string})[]}
  */
 export function moves(context, from = context.focus.place) {
+  const { view, reference, selector, host } = context;
   return openingsAt(context, from)
-    .filter(({ verb }) => MOVES.includes(verb))
-    .flatMap((opening) =>
-      answersOf(context.view, opening).map(({ key, args, warning }) => ({
-        site: siteOf(String(args.place)),
-        label: `${context.selector.find(opening.verb)?.label}: ${placeName(context.reference, String(args.place))}`,
-        warning,
-        risk: riskOf(context, opening.verb),
-        run: () => beginOrder(context, opening, key),
-      })),
-    );
+    .filter(({ group }) => group)
+    .flatMap((opening) => {
+      const { verb, picks } = opening;
+      const counts = chosenCounts(context, opening);
+      const countKeys = counts.map((count) => selector.keyFor("count", { count }));
+      const phrase = MOVE_PHRASES[verb].replace("{}", groupText(reference, counts));
+      return answersOf(view, opening).map(({ key, args, warning }) => {
+        const site = siteOf(String(args.place));
+        const label = `${phrase} ${placeName(reference, String(args.place))}`;
+        const points = pointsFor(reference, verb, warning);
+        return {
+          ...{ site, label, warning, points, risk: riskOf(context, verb) },
+          outcome: `${label}${points ? `, for ${points} AP` : ""}.`,
+          isExpected: isExpected(view, site, warning),
+          run() {
+            context.putDown();
+            host.choose(verb, picks[0][1], key, ...countKeys);
+          },
+        };
+      });
+    });
+}
+
+/**
+ * @param {Reference} reference
+ * @param {string} verb
+ * @param {string} warning
+ */
+function pointsFor({ rates }, verb, warning) {
+  if (verb === "land" && !warning) return rates.points_per_free_landing;
+  return ["march", "sail", "embark", "land"].includes(verb) ? rates.points_per_move : 0;
+}
+
+/**
+ * Whether an attack only carries on a war, or repeats the warning of an order already given.
+ *
+ * @param {View} view
+ * @param {string} site
+ * @param {string} warning
+ */
+function isExpected({ seat, powers, territories, agreements, draft }, site, warning) {
+  if (draft?.orders.some((order) => order.warning === warning)) return true;
+  const victim = territories.find(({ id }) => id === site)?.controller ?? null;
+  if (seat === null || victim === null || !powers[seat].hostile.includes(victim)) return false;
+  return !agreements.some(({ seats }) => seats.includes(seat) && seats.includes(victim));
+}
+
+/** @type {WeakMap<Context, ReturnType<typeof moves>>} Each place on the map asks for them. */
+const movesByContext = new WeakMap();
+
+/**
+ * The moves that the open place offers as things are drawn: its voyages, or those next door.
+ *
+ * @param {Context} context
+ */
+function offeredMoves(context) {
+  const { place, isVoyage } = context.focus;
+  const offered = movesByContext.get(context) ?? (isVoyage ? voyages(context, place) : moves(context));
+  movesByContext.set(context, offered);
+  return offered;
 }
 
 /**
@@ -189,7 +243,9 @@ export function gesturesAt(context, site) {
         option.verb === "nation" && reference.nations[option.args.nation].lands[0] !== site,
     }));
   }
-  return site === focus.place ? [] : moves(context).filter((move) => move.site === site);
+  if (site === focus.place) return [];
+  if (focus.isBuilding && openingsAt(context, site).length > 0) return [];
+  return offeredMoves(context).filter((move) => move.site === site);
 }
 
 /**
@@ -199,7 +255,14 @@ export function gesturesAt(context, site) {
  * @param {string} site
  */
 export function clickPlace(context, site) {
-  const origin = context.focus.place;
+  const { view, reference, focus, setFocus } = context;
+  const { place: origin, deal } = focus;
+  if (deal) {
+    const partner = nationAt(site, view, reference) ?? "";
+    if (!deal.replaces && partner !== deal.partner && partnersFor(view, deal.terms).includes(partner))
+      setFocus({ deal: { ...deal, partner, give: {}, take: {} } });
+    return;
+  }
   const gestures = gesturesAt(context, site);
   const isAsked = context.selector.withVerb("at").length > 0;
   if (gestures.length === 1) runGesture(gestures[0]);
@@ -210,5 +273,6 @@ export function clickPlace(context, site) {
     }));
     askWhich(placeName(context.reference, site), actions);
   } else if (isAsked) context.host.choose(context.selector.keyFor("at", { place: site }));
-  else context.setFocus({ place: site === origin ? null : site, origin, power: null });
+  else if (site === origin && focus.isBuilding) setFocus({ isBuilding: false });
+  else setFocus({ place: site === origin ? null : site, origin, power: null });
 }

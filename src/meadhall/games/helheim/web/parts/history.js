@@ -16,7 +16,7 @@ export const TOPICS = {
   Land: ["capture", "revert", "land"],
   "Your orders": ["points", "order"],
   Resources: RESOURCES,
-  Diplomacy: ["sign", "lapse", "expire", "gift", "share", "correction"],
+  Diplomacy: ["sign", "reply", "lapse", "expire", "gift", "share", "correction"],
 };
 const REPORTED = new Set([...IN_BATTLE, ...Object.values(TOPICS).flat()]);
 
@@ -25,7 +25,17 @@ const REPORTED = new Set([...IN_BATTLE, ...Object.values(TOPICS).flat()]);
  *
  * @param {Pick<Context, "log" | "view">} context
  */
-export function eventsByRound({ log, view }) {
+export function eventsByRound(context) {
+  const rounds = roundsByContext.get(context) ?? sortIntoRounds(context);
+  roundsByContext.set(context, rounds);
+  return rounds;
+}
+
+/** @type {WeakMap<object, Map<number, Entry[]>>} Several parts of one drawing ask for them. */
+const roundsByContext = new WeakMap();
+
+/** @param {Pick<Context, "log" | "view">} context */
+function sortIntoRounds({ log, view }) {
   /** @type {Entry[]} */
   let events = [];
   // The log of a resumed game may begin in the middle of a round.
@@ -37,7 +47,8 @@ export function eventsByRound({ log, view }) {
       rounds.set(event.data.round, events);
     } else {
       // A line that only explains is filed by its topic.
-      const kind = event.kind === "note" ? event.data.topic : event.kind;
+      const topic = event.kind === "note" ? event.data.topic : event.kind;
+      const kind = event.kind === "offer" && event.data.reply ? "reply" : topic;
       if (REPORTED.has(kind)) events.push({ ...event, kind });
     }
   }

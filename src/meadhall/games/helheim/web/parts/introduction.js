@@ -3,7 +3,8 @@
 import { lesson } from "/static/board/lesson.js";
 import { h } from "/static/lib/dom.js";
 import { capital } from "/static/lib/phrases.js";
-import { icon } from "./icons.js";
+import { ICON_TIPS, KEYWORDS } from "./glossary.js";
+import { icon, plainIcon } from "./icons.js";
 import { GOODS } from "./labels.js";
 
 /** @import {Reference} from "../generated.js" */
@@ -36,6 +37,9 @@ const LINES = [
 /** @param {string[]} entry */
 const pictureLine = ([id, name]) => h("li", {}, icon(id), name);
 
+/** @param {string[]} entry */
+const markLine = ([id, name]) => h("li", {}, plainIcon(id), name);
+
 /** @param {Reference} reference */
 export function fullKey(reference) {
   return [
@@ -45,8 +49,12 @@ export function fullKey(reference) {
     h(
       "div.painted.key",
       {},
-      h("ul", { "aria-label": "Beside each power" }, POWER_MARKS.map(pictureLine)),
+      h("ul", { "aria-label": "Beside each power" }, POWER_MARKS.map(markLine)),
     ),
+    h("h3", {}, "What the words mean"),
+    ...[...new Set([...Object.values(KEYWORDS), ...Object.values(ICON_TIPS)])]
+      .sort()
+      .map((line) => h("p", {}, line)),
   ];
 }
 
@@ -69,7 +77,7 @@ function legend({ units }) {
     h(
       "p",
       {},
-      "Drag the map to pan it, and scroll or pinch to zoom. On it, the arrow keys go from place to place, Shift with an arrow pans, and + and − zoom.",
+      "Drag your forces to move them. Drag anything else to pan the map, and scroll or pinch to zoom. On it, the arrow keys go from place to place, Shift with an arrow pans, and + and − zoom.",
     ),
   );
 }
@@ -90,7 +98,7 @@ export function introduction(reference) {
     {
       picture: icon("infantry"),
       heading: "Give secret orders",
-      text: `You have about ${reference.numbers.action_points} Action Points (AP). Click your land to recruit or build, and then a neighbour to march. Neutral land is yours while an army stays in it. Every unit eats 1 Food a round.`,
+      text: `You have about ${reference.numbers.action_points} Action Points (AP). Click your land to recruit or build, and drag it to a neighbour to march. Neutral land is yours while an army stays in it. Every unit eats 1 Food a round.`,
     },
   ];
   return lesson({ steps, figure: legend(reference), standIns: true });

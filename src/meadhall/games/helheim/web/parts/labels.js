@@ -8,8 +8,8 @@ import { capital, counted, listed } from "/static/lib/phrases.js";
  */
 
 export const GOODS = ["food", "iron", "stone", "timber", "luxury", "gold"];
-const ARMIES = /** @type {const} */ (["infantry", "cavalry", "siege"]);
-const SHIPS = ["galley", "carrack", "warship"];
+export const ARMIES = /** @type {const} */ (["infantry", "cavalry", "siege"]);
+export const SHIPS = ["galley", "carrack", "warship"];
 
 /** @type {Record<string, string>} */
 export const AGREEMENTS = {
@@ -22,8 +22,22 @@ export const AGREEMENTS = {
 
 const PORT = "port-";
 
+/** Among the keys of one request, this ends a move and begins another. */
+export const NEXT_MOVE = "&";
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((all, each) => all + each, 0);
+
 /** @param {Amounts} amounts */
-export const total = (amounts) => Object.values(amounts).reduce((sum, each) => sum + each, 0);
+export const total = (amounts) => sum(Object.values(amounts));
+
+/**
+ * The whole numbers between two, both included.
+ *
+ * @param {number} least
+ * @param {number} most
+ */
+export const range = (least, most) => Array.from({ length: most - least + 1 }, (_, n) => least + n);
 
 /**
  * The territory or zone where a place is drawn and clicked. A Port's site is its territory.
@@ -83,6 +97,20 @@ export const ownFacts = ({ seat: viewer, powers }) =>
 /** @param {View} view */
 export const offersToAnswer = ({ seat, offers }) =>
   offers.filter(({ awaited }) => seat !== null && awaited.includes(seat));
+
+/**
+ * Name the goods of which the viewer, even with this round's income, holds less than it would owe.
+ *
+ * @param {View} view
+ * @param {Amounts} owed
+ */
+export function unaffordable(view, owed) {
+  const facts = ownFacts(view);
+  if (!facts || view.phase !== "diplomacy") return [];
+  return Object.keys(owed)
+    .filter((good) => owed[good] > facts.stock[good] + facts.income[good])
+    .map(capital);
+}
 
 /**
  * How another power stands toward the viewer.

@@ -2,7 +2,8 @@
 
 import { pictured, standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
-import { icon } from "./icons.js";
+import { explained } from "./glossary.js";
+import { icon, plainIcon } from "./icons.js";
 import { amountsText } from "./labels.js";
 
 /**
@@ -23,7 +24,8 @@ export const emblemNumber = ({ gm }, seat) => (seat === gm ? 10 : seat);
  * @param {number} seat
  */
 export function emblem(view, seat) {
-  return h("span.emblem-badge", { "data-seat": seat }, icon(`emblem-${emblemNumber(view, seat)}`));
+  const attributes = { "data-seat": seat, "data-tip": view.powers[seat].name };
+  return h("span.emblem-badge", attributes, plainIcon(`emblem-${emblemNumber(view, seat)}`));
 }
 
 /**
@@ -67,16 +69,61 @@ export function choiceButton(label, onclick, attributes = {}) {
   return h("button.choice", { type: "button", onclick, ...attributes }, label);
 }
 
+/**
+ * A row of buttons of which one is chosen. Each one's key is the row's and then its value.
+ *
+ * @template {string | number} T
+ * @param {string} name
+ * @param {{value: T, label: string, tip?: string}[]} choices
+ * @param {T | null} chosen
+ * @param {(value: T) => void} choose
+ * @param {{key?: string, picture?: Child}} [extras]
+ */
+export function chooser(name, choices, chosen, choose, { key = name.toLowerCase(), picture } = {}) {
+  const buttons = choices.map(({ value, label, tip }) =>
+    choiceButton(label, () => choose(value), {
+      "aria-pressed": String(value === chosen),
+      "data-key": `${key} ${value}`,
+      "data-tip": tip,
+    }),
+  );
+  return h(
+    "div.chooser",
+    { role: "group", "aria-label": name, "data-key": key },
+    h("span", {}, picture, name),
+    h("div.choices", {}, buttons),
+  );
+}
+
+/**
+ * A card at the head of the side panel, with a button that closes it.
+ *
+ * @param {string} kind Its class.
+ * @param {string} label
+ * @param {Child} title
+ * @param {() => void} close
+ * @param {...Child} body
+ */
+export function card(kind, label, title, close, ...body) {
+  const closer = choiceButton("×", close, { "aria-label": "Close", "data-key": "close" });
+  return h(
+    `section.panel-card.${kind}`,
+    { "aria-label": label, "data-key": kind },
+    h("div.panel-card-head", {}, h("h3", {}, title), closer),
+    ...body,
+  );
+}
+
 /** @param {string} text */
-export const remark = (text) => h("p.remark", {}, text);
+export const remark = (text) => h("p.remark", {}, explained(text));
 
 /** @param {string} text */
 export function warningLine(text) {
-  return text && h("p.warning", {}, icon("war"), `Warning: ${text}.`);
+  return text && h("p.warning", {}, plainIcon("war"), explained(`Warning: ${text}.`));
 }
 
 /** @param {string} text Of something that is no fault, but may be a mistake. */
-export const caution = (text) => h("p.caution-text", {}, text);
+export const caution = (text) => h("p.caution-text", {}, explained(text));
 
 /**
  * A list of names and values, without the rows that have no value.
@@ -88,7 +135,7 @@ export function facts(rows) {
   return h(
     "dl.facts",
     {},
-    shown.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]),
+    shown.flatMap(([name, value]) => [h("dt", {}, explained(name)), h("dd", {}, typeof value === "string" ? h("span", {}, explained(value)) : value)]),
   );
 }
 

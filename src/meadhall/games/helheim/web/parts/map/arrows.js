@@ -93,6 +93,21 @@ export function orderMarks(geometry, { view }) {
 }
 
 /**
+ * The arrow of a move that has not been ordered yet.
+ *
+ * @param {MapGeometry} geometry
+ * @param {string} from
+ * @param {string} to
+ * @param {import("../gestures.js").Gesture} move
+ */
+export function previewArrow(geometry, from, to, { course, warning }) {
+  const points = course
+    ? trim(geometry.course(geometry.at(from), course, geometry.at(to)), 30)
+    : arrowPoints(geometry, "march", from, to, 0);
+  return svg("g.order-mark", { "data-verb": "march", "data-war": !!warning }, arrow(points, 0));
+}
+
+/**
  * A flag on each territory that the orders so far would give up.
  *
  * @param {MapGeometry} geometry
@@ -104,8 +119,7 @@ export function cautions(geometry, { view: { draft } }) {
     return svg(
       "g.caution",
       { transform: `translate(${x + 36} ${y - 20})` },
-      svg("path", { d: "M0-13 13 10H-13Z" }),
-      svg("text", { y: 8 }, "!"),
+      svg("g.legible", {}, svg("path", { d: "M0-13 13 10H-13Z" }), svg("text", { y: 8 }, "!")),
     );
   });
 }
@@ -211,8 +225,8 @@ function arrow(points, count) {
       transform: `translate(${tip.x} ${tip.y}) rotate(${angle})`,
     }),
     svg("path.shaft", { d }),
-    count > 0 && svg("circle", { cx: x, cy: y, r: 10 }),
-    count > 0 && svg("text", { x, y: y + 5 }, count),
+    count > 0 &&
+      svg("g.legible", {}, svg("circle", { cx: x, cy: y, r: 11 }), svg("text", { x, y: y + 6 }, count)),
   ];
 }
 
@@ -231,6 +245,6 @@ function badge(verb, picks, middle, rank) {
   return [
     svg("circle.order-badge", { cx: at.x, cy: at.y, r: 12 }),
     glyph(ORDER_ICONS[verb] ?? String(unit ?? "carrack"), at, 17),
-    verb !== "stance" && svg("text.sign", { x: at.x - 10, y: at.y - 4 }, sign),
+    verb !== "stance" && svg("text.sign.legible", { x: at.x - 10, y: at.y - 4 }, sign),
   ];
 }

@@ -3,6 +3,9 @@
 /** @import {Point} from "./hexes.js" */
 
 const MOST_ZOOM = 4;
+/** On a phone, a hex is 42 px wide at a zoom of 1. These are about 80 px, and 58 px. */
+const MOST_FRAMED_ZOOM = 1.9;
+const NAMED_ZOOM = 1.38;
 export const ZOOM_STEP = 1.4;
 const DRAG_PX = 6;
 const PAN_PX = 80;
@@ -44,13 +47,37 @@ export class Camera {
    */
   zoomBy(factor, fixed = middleOf(this.#viewport)) {
     const before = this.#content.getBoundingClientRect();
-    this.#zoom = Math.min(MOST_ZOOM, Math.max(1, this.#zoom * factor));
-    this.#content.style.setProperty("--zoom", String(this.#zoom));
+    this.#setZoom(this.#zoom * factor);
     const part = {
       x: (fixed.x - before.x) / before.width,
       y: (fixed.y - before.y) / before.height,
     };
     this.bring(part, fixed);
+  }
+
+  /**
+   * Zoom and scroll so that a box fills the viewport, as far as the limits allow.
+   *
+   * @param {Point} from Its top left corner, in fractions of the map.
+   * @param {Point} to The opposite corner.
+   * @param {number} covered How many pixels at the viewport's foot lie under something else.
+   */
+  frame(from, to, covered) {
+    const map = this.#content.getBoundingClientRect();
+    const { x, y, width, height } = this.#viewport.getBoundingClientRect();
+    if (map.width === 0) return;
+    const across = width / ((to.x - from.x) * map.width);
+    const down = (height - covered) / ((to.y - from.y) * map.height);
+    this.#setZoom(Math.min(MOST_FRAMED_ZOOM, this.#zoom * Math.min(across, down)));
+    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    this.bring(middle, { x: x + width / 2, y: y + (height - covered) / 2 });
+  }
+
+  /** @param {number} zoom */
+  #setZoom(zoom) {
+    this.#zoom = Math.min(MOST_ZOOM, Math.max(1, zoom));
+    this.#content.style.setProperty("--zoom", String(this.#zoom));
+    this.#content.toggleAttribute("data-near", this.#zoom >= NAMED_ZOOM);
   }
 
   /**
@@ -75,6 +102,7 @@ export class Camera {
   /** @param {PointerEvent} press */
   #startDrag(press) {
     if (press.pointerType === "touch" || press.button !== 0) return;
+    if (press.target instanceof Element && press.target.closest("[data-drag]")) return;
     const { scrollLeft, scrollTop } = this.#viewport;
     const holding = new AbortController();
     /** @param {PointerEvent} event */

@@ -85,7 +85,7 @@ export function frontiers(geometry, context) {
 export function forces(geometry, context) {
   const { view } = context;
   return [
-    ...view.zones.map((zone) => zonePieces(zone, geometry, view)),
+    ...view.zones.map((zone) => zonePieces(zone, geometry, context)),
     ...view.territories.map((land) => territoryPieces(land, geometry.at(land.id), context)),
   ];
 }
@@ -110,9 +110,9 @@ function territoryPieces(land, { x, y }, context) {
     context.focus.yields
       ? yieldCounter(land, context)
       : [
-          !land.armies && land.controller !== null && svg("text.unknown", { y: 31 }, "?"),
-          unitCounters(view, forcesOf(land.armies, null), 22, 1),
-          unitCounters(view, forcesOf(null, land.docked), 44, 0.68),
+          !land.armies && land.controller !== null && unknown(),
+          unitCounters(context, forcesOf(land.armies, null), 22, 1),
+          unitCounters(context, forcesOf(null, land.docked), 44, 0.68),
         ],
   );
 }
@@ -123,23 +123,26 @@ function territoryPieces(land, { x, y }, context) {
  * @param {Territory} land
  * @param {Context} context
  */
-function yieldCounter({ id, yields }, { view, reference }) {
+function yieldCounter({ id, yields }, { view, reference, isPhone }) {
   const { nation } = reference.territories[id];
   const sold = reference.nations[nation].lands[0] === id && view.exports[nation];
   /** @type {Count[]} */
   const goods = yields ? nonZero(yields) : sold ? [{ id: sold, count: "?" }] : [];
-  if (goods.length === 0) return svg("text.unknown", { y: 31 }, "?");
+  if (goods.length === 0) return unknown();
   const { parts, end } = counts(goods, 3);
   const box = { y: -COUNTER.height / 2, width: end + 2, height: COUNTER.height, rx: 6 };
-  return centred([svg("g.unit-counter", {}, svg("rect", box), parts)], end + 2, 22, 1);
+  return centred([svg("g.unit-counter", {}, svg("rect", box), parts)], end + 2, 22, isPhone ? 1 : Math.min(1, COUNTER.widest / (end + 2)));
 }
+
+const unknown = () => svg("text.unknown.legible", { y: 31 }, "?");
 
 /**
  * @param {Zone} zone
  * @param {MapGeometry} geometry
- * @param {View} view
+ * @param {Context} context
  */
-function zonePieces({ id, holder, blockaders, ships }, geometry, view) {
+function zonePieces({ id, holder, blockaders, ships }, geometry, context) {
+  const { view } = context;
   const { x, y } = geometry.at(id);
   const isClosed = blockaders.length > 0;
   const chain = isClosed && geometry.trace(({ site, beyond }) => site === id && beyond !== id);
@@ -152,7 +155,7 @@ function zonePieces({ id, holder, blockaders, ships }, geometry, view) {
       { transform: `translate(${x} ${y})` },
       holder !== null && powerEmblem(view, holder, { x: isClosed ? -12 : 0, y: -39 }),
       isClosed && glyph("blockade", { x: holder === null ? 0 : 12, y: -39 }, 23),
-      unitCounters(view, forcesOf(null, ships), 20, 1, 150),
+      unitCounters(context, forcesOf(null, ships), 20, 1, 150),
     ),
   );
 }
@@ -172,20 +175,23 @@ function powerEmblem(view, seat, at) {
 }
 
 /**
- * A row of counters, one for each power. Where several meet, each shows only its total.
+ * A row of counters, one for each power. Where several meet, each shows only its total. A phone
+ * never shrinks a counter, and so shows a total for a mixed force too.
  *
- * @param {View} view
+ * @param {Context} context
  * @param {{seat: number, units: Amounts}[]} present
  * @param {number} y
  * @param {number} size
  */
-function unitCounters(view, present, y, size, widest = COUNTER.widest) {
+function unitCounters({ view, isPhone }, present, y, size, widest = COUNTER.widest) {
   if (present.length === 0) return null;
   let end = 0;
   const drawn = present.map(({ seat, units }) => {
     const sum = { id: null, count: total(units) };
     const start = end;
-    const row = counts(present.length > 1 ? [sum] : nonZero(units), start + COUNTER.emblem);
+    const kinds = nonZero(units);
+    const isSummed = present.length > 1 || (isPhone && kinds.length > 1);
+    const row = counts(isSummed ? [sum] : kinds, start + COUNTER.emblem);
     end = row.end;
     const box = { x: start, y: -COUNTER.height / 2, height: COUNTER.height, rx: 6 };
     const width = end + 2 - start;
@@ -199,7 +205,8 @@ function unitCounters(view, present, y, size, widest = COUNTER.widest) {
       row.parts,
     );
   });
-  return centred(drawn, end - COUNTER.gap, y, size, widest);
+  const width = end - COUNTER.gap;
+  return centred(drawn, width, y, isPhone ? 1 : Math.min(size, widest / width));
 }
 
 /** @param {Amounts} amounts */
@@ -226,9 +233,8 @@ function counts(shown, start) {
  * @param {SVGElement[]} row
  * @param {number} width
  * @param {number} y
- * @param {number} size
+ * @param {number} scale
  */
-function centred(row, width, y, size, widest = COUNTER.widest) {
-  const scale = Math.min(size, widest / width);
-  return svg("g", { transform: `translate(${(-width * scale) / 2} ${y}) scale(${scale})` }, row);
+function centred(row, width, y, scale) {
+  return svg("g", { transform: `translate(${(-width * scale) / 2} ${y}) scale(${scale})` }, svg("g.legible", {}, row));
 }

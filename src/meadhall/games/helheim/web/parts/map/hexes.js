@@ -77,7 +77,11 @@ export class MapGeometry {
    * @param {string} place
    */
   fraction(place) {
-    const { x, y } = this.at(place);
+    return this.fractionOf(this.at(place));
+  }
+
+  /** @param {Point} point */
+  fractionOf({ x, y }) {
     return { x: (x - this.left) / this.width, y: (y - this.top) / this.height };
   }
 

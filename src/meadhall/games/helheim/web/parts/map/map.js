@@ -5,17 +5,20 @@ import { openDialog } from "/static/lib/dialog.js";
 import { h, render, svg } from "/static/lib/dom.js";
 import { placesOf } from "../draft.js";
 import { clickPlace, gesturesAt, openingsAt } from "../gestures.js";
+import { ICON_TIPS } from "../glossary.js";
+import { plainIcon } from "../icons.js";
 import { fullKey } from "../introduction.js";
 import { placeName, placeText } from "../labels.js";
 import { choiceButton, dice, powerName } from "../widgets.js";
-import { battleMarks, cautions, orderMarks, routes } from "./arrows.js";
+import { battleMarks, cautions, orderMarks, previewArrow, routes } from "./arrows.js";
 import { Camera, ZOOM_STEP } from "./camera.js";
 import { control, forces, frontiers } from "./forces.js";
 import { HEX_WIDTH, MapGeometry } from "./hexes.js";
 import { ground, lines, names, patterns } from "./terrain.js";
 
 /**
- * @import {Reference} from "../../generated.js"
+ * @import {Reference, View} from "../../generated.js"
+ * @import {Point} from "./hexes.js"
  * @import {Context} from "../../types.js"
  */
 
@@ -32,6 +35,7 @@ export class WorldMap {
   #highlights = svg("g");
   #forces = svg("g");
   #marks = svg("g");
+  #preview = svg("g.preview");
   #places = h("div.places");
   #battleDice = h("div.battle-dice-holder");
   #tools = h("div.map-tools");
@@ -39,6 +43,13 @@ export class WorldMap {
   #context = null;
   /** The position that the heavier layers show. */
   #position = "";
+  /** @type {Point[]} Where the places are that can be chosen. */
+  #asked = [];
+  /** What a phone's camera was last pointed at. */
+  #framed = "";
+  #isPressed = false;
+  /** Whether a force is being dragged. */
+  isDragging = false;
 
   /** @param {Reference} reference */
   constructor(reference) {
@@ -56,7 +67,7 @@ export class WorldMap {
         lines(geometry, reference),
         this.#routes,
       ],
-      [this.#highlights, this.#forces, this.#marks, names(geometry, reference)],
+      [this.#highlights, this.#forces, this.#marks, this.#preview, names(geometry, reference)],
     );
     const style = `--aspect: ${geometry.width / geometry.height}; --hex: ${HEX_WIDTH / geometry.width}`;
     this.#geometry = geometry;
@@ -65,8 +76,12 @@ export class WorldMap {
     this.#camera = new Camera(viewport, this.#content);
     this.#content.onclick = ({ target }) => {
       const site = target instanceof Element && target.getAttribute("data-site");
+      // A drag picks its force up with a click, while the pointer is still down.
+      this.isDragging = this.#isPressed;
       if (site && this.#context) clickPlace(this.#context, site);
     };
+    viewport.addEventListener("pointerdown", () => this.#followPress());
+    new ResizeObserver(() => this.#frame()).observe(viewport);
     this.element = h(
       "section.world",
       { "aria-label": "Map" },
@@ -76,12 +91,27 @@ export class WorldMap {
     );
   }
 
+  #followPress() {
+    const pressing = new AbortController();
+    const release = () => {
+      pressing.abort();
+      this.#isPressed = false;
+      if (!this.isDragging) return;
+      this.isDragging = false;
+      // After the drop, which may itself have drawn the board.
+      setTimeout(() => this.#context?.focus.place && this.#context.setFocus({}));
+    };
+    this.#isPressed = true;
+    for (const type of ["pointerup", "pointercancel"])
+      addEventListener(type, release, { capture: true, signal: pressing.signal });
+  }
+
   /** @param {Context} context */
   draw(context) {
     const [geometry, { view, focus }, isFirst] = [this.#geometry, context, this.#context === null];
     this.#context = context;
     const nations = view.powers.map(({ nation }) => nation);
-    const position = JSON.stringify([view.territories, view.zones, nations, focus.yields]);
+    const position = JSON.stringify([view.territories, view.zones, nations, focus.yields, context.isPhone]);
     if (position !== this.#position) {
       this.#position = position;
       render(this.#control, control(geometry, context), frontiers(geometry, context));
@@ -107,7 +137,21 @@ export class WorldMap {
     );
     render(this.#battleDice, battleDice(context));
     render(this.#tools, this.#buttons(context));
-    if (isFirst) this.#zoomToHome(context);
+    render(this.#preview);
+    this.#asked = places.flatMap(({ point }) => point ?? []);
+    if (isFirst && !context.isPhone) this.#zoomToHome(context);
+    this.#frame();
+  }
+
+  /**
+   * Draw the move that a click on a place would order, or none.
+   *
+   * @param {string | null} site
+   */
+  preview(site) {
+    const from = this.#context?.focus.place;
+    const [move] = site && this.#context ? gesturesAt(this.#context, site) : [];
+    render(this.#preview, from && site && move && previewArrow(this.#geometry, from, site, move));
   }
 
   /** @param {string} place */
@@ -122,14 +166,15 @@ export class WorldMap {
    * @param {Promise<void>} wait
    */
   async flash(place, wait) {
-    const ring = this.#content.appendChild(h("span.flash", { style: this.#placeStyle(place) }));
+    const style = this.#pointStyle(this.#geometry.at(place));
+    const ring = this.#content.appendChild(h("span.flash", { style }));
     await wait;
     ring.remove();
   }
 
-  /** @param {string} place */
-  #placeStyle(place) {
-    const { x, y } = this.#geometry.fraction(place);
+  /** @param {Point} point */
+  #pointStyle(point) {
+    const { x, y } = this.#geometry.fractionOf(point);
     return `left: ${(x * 100).toFixed(2)}%; top: ${(y * 100).toFixed(2)}%;`;
   }
 
@@ -138,23 +183,33 @@ export class WorldMap {
    * @param {Context} context
    */
   #place(site, context) {
-    const { focus, view } = context;
+    const { focus, view, reference, prompt, isPhone } = context;
     const gestures = gesturesAt(context, site);
-    const isStart = focus.place === null && openingsAt(context, site).length > 0;
+    const openings = openingsAt(context, site);
+    const isStart = focus.place === null && focus.power === null && openings.length > 0;
     const isPicked = view.draft?.under_way && placesOf(view, view.draft.under_way).includes(site);
     const isWar = gestures.some(({ warning, hidesGlow }) => warning && !hidesGlow);
-    const aim = isWar
-      ? "war"
-      : gestures.some(({ hidesGlow }) => !hidesGlow) || isStart
-        ? "legal"
-        : null;
+    const isGoal = gestures.some(({ hidesGlow }) => !hidesGlow);
+    const aim = isWar ? "war" : isGoal || isStart ? "legal" : null;
     const kind = aim ?? (site === focus.place || isPicked ? "chosen" : null);
-    const offers = gestures.map(({ label, warning }) => label + (warning && ` (${warning})`));
-    const label = [placeText(site, context), ...offers].join(" ");
+    // A phone lists the answers to a question, and has no room to show them all on the map too.
+    const isListed = isPhone && (prompt?.kind === "nation" || !!view.draft?.under_way);
+    const outcomes = gestures.map(
+      ({ label, outcome = label, warning }) => outcome + (warning && ` Warning: ${warning}.`),
+    );
+    const text = placeText(site, context);
     const outline =
       kind && this.#geometry.trace((edge) => edge.site === site && edge.beyond !== site);
+    // A zone can be long, so a move to it is aimed at its nearest part.
+    const isAimed = isGoal && focus.place !== null;
+    const point = isAimed
+      ? this.#geometry.nearest(site, this.#geometry.at(String(focus.place)))
+      : this.#geometry.at(site);
+    const mover = gestures.length === 0 && openings.find(({ group }) => group);
+    const unit = mover && (site in reference.zones ? "carrack" : "infantry");
     return {
       kind,
+      point: (aim && !isListed) || site === focus.place ? point : null,
       light:
         kind &&
         svg(
@@ -164,17 +219,49 @@ export class WorldMap {
           svg("path.halo", { d: outline }),
           svg("path.rim", { d: outline }),
         ),
-      button: h("button.place", {
-        type: "button",
-        style: this.#placeStyle(site),
-        title: label,
-        "aria-label": label,
-        "aria-pressed": String(site === focus.place),
-        "data-key": site,
-        "data-site": site,
-        "data-legal": aim !== null,
-      }),
+      button: h(
+        "button.place",
+        {
+          type: "button",
+          style: this.#pointStyle(point),
+          "aria-label": [text, ...outcomes].join(" "),
+          "aria-pressed": String(site === focus.place && !focus.isBuilding),
+          "data-tip": [text, ...markTips(site, view)].join(" "),
+          "data-outcome": outcomes.length > 0 && outcomes.join(" Or: "),
+          "data-cost": gestures.length === 1 && JSON.stringify({ points: gestures[0].points }),
+          "data-drag": mover && "pick",
+          "data-key": site,
+          "data-site": site,
+          "data-legal": aim !== null && !isListed,
+        },
+        unit && h("span.carried", { "data-piece": true, "data-seat": view.seat }, plainIcon(unit)),
+      ),
     };
+  }
+
+  /**
+   * On a phone, show all the places that can be chosen, or else the viewer's home. The viewer's own
+   * panning lasts until those places or the map's size change.
+   */
+  #frame() {
+    const context = this.#context;
+    if (!context?.isPhone || this.isDragging) return;
+    const { view, reference } = context;
+    const nation = view.seat === null ? null : view.powers[view.seat].nation;
+    const home = reference.nations[nation ?? reference.ciaro.nation].lands[0];
+    const fallback = this.#geometry.at(view.battle?.place ?? home);
+    const points = this.#asked.length > 0 ? this.#asked : [fallback];
+    const { width, height } = this.element.getBoundingClientRect();
+    const framed = JSON.stringify([points, width, height]);
+    if (framed === this.#framed) return;
+    this.#framed = framed;
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const reach = HEX_WIDTH / 2;
+    this.#camera.frame(
+      this.#geometry.fractionOf({ x: Math.min(...xs) - reach, y: Math.min(...ys) - reach }),
+      this.#geometry.fractionOf({ x: Math.max(...xs) + reach, y: Math.max(...ys) + reach }),
+      this.#tools.offsetHeight,
+    );
   }
 
   /** @param {Context} context */
@@ -192,6 +279,7 @@ export class WorldMap {
     return [
       choiceButton("Yields", () => setFocus({ yields: !focus.yields }), {
         "aria-pressed": String(focus.yields),
+        "data-tip": "Show what each territory yields, in place of its armies.",
       }),
       choiceButton(
         ["Key", reference.map_stand_in && standInMark("The map is a stand-in")],
@@ -208,6 +296,20 @@ export class WorldMap {
       ),
     ];
   }
+}
+
+/**
+ * Explain the buildings and the blockade that are drawn on a place.
+ *
+ * @param {string} site
+ * @param {View} view
+ */
+function markTips(site, { territories, zones }) {
+  const land = territories.find(({ id }) => id === site);
+  const isClosed = zones.some(({ id, blockaders }) => id === site && blockaders.length > 0);
+  return [land?.walls, land?.port && "port", isClosed && "blockade"].flatMap(
+    (id) => ICON_TIPS[id || ""] ?? [],
+  );
 }
 
 /**

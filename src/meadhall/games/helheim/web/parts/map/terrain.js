@@ -144,7 +144,7 @@ export function names(geometry, { territories, zones }) {
       {},
       rows.map((row, index) => {
         const squeezed = row.length > 11 && { textLength: 92, lengthAdjust: "spacingAndGlyphs" };
-        return svg("tspan", { x, y: top + index * 14, ...squeezed }, row);
+        return svg("tspan", { x, y: top, dy: `${index * 0.9}em`, ...squeezed }, row);
       }),
     );
   });

@@ -2,126 +2,75 @@
 
 import { h } from "/static/lib/dom.js";
 import { capital } from "/static/lib/phrases.js";
-import { answersOf, picksOf, placesOf } from "../draft.js";
-import {
-  beginOrder,
-  MOVES,
-  moves,
-  openingsAt,
-  openingsOf,
-  riskOf,
-  runGesture,
-} from "../gestures.js";
+import { newDeal, partnersFor } from "../deal.js";
+import { picksOf } from "../draft.js";
+import { beginOrder, MOVES, openingsAt, openingsOf, riskOf, runGesture } from "../gestures.js";
 import { icon } from "../icons.js";
 import { amountsText, forcesOf, placeName, siteOf, total } from "../labels.js";
-import { amountIcons, choiceButton, facts, powerName, remark } from "../widgets.js";
+import { voyages } from "../voyages.js";
+import { amountIcons, card, choiceButton, facts, powerName, remark } from "../widgets.js";
+import { BUILD_VERBS, buildTiles } from "./build-tiles.js";
+import { groupPicker, voyageButton } from "./group-picker.js";
 import { proposals } from "./treaties.js";
 
 /**
- * @import {Child} from "/static/lib/dom.js"
- * @import {Amounts, Ship, Territory, Unfinished, Zone} from "../../generated.js"
+ * @import {Ship, Territory, Unfinished, Zone} from "../../generated.js"
  * @import {Context} from "../../types.js"
  */
 
 const UNSEEN = "Out of sight";
-const BUILD_VERBS = ["recruit", "build-ship", "fortify", "build-port"];
 
 /** @param {Context} context */
 export function details(context) {
-  const { view, reference, focus } = context;
+  const { view, reference, focus, setFocus } = context;
+  const close = () => setFocus({ place: null, power: null });
   if (focus.power !== null) {
-    return detailsCard(powerName(view, focus.power), context, ...power(focus.power, context));
+    const body = h("div.more", { "data-scrolls": true }, ...power(focus.power, context));
+    return card("details", "Details", powerName(view, focus.power), close, body);
   }
   if (focus.place === null) return null;
   const land = view.territories.find(({ id }) => id === focus.place);
   const zone = view.zones.find(({ id }) => id === focus.place);
-  const card = view.cards.findLast(({ place }) => place === focus.place);
-  return detailsCard(
+  const intel = view.cards.findLast(({ place }) => place === focus.place);
+  const others = openingsAt(context, focus.place).filter(({ verb }) => !BUILD_VERBS.includes(verb));
+  const title = [
     placeName(reference, focus.place),
-    context,
-    ...orders(context),
-    land && territoryFacts(land, context),
-    zone && zoneFacts(zone, context),
-    card && remark(`Intel of ${card.round ? `round ${card.round}` : "the setup"}: ${card.text}`),
-  );
-}
-
-/**
- * @param {Child} title
- * @param {Context} context
- * @param {...Child} body
- */
-function detailsCard(title, { setFocus }, ...body) {
-  const close = () => setFocus({ place: null, power: null });
-  return h(
-    "section.panel-card.details",
-    { "aria-label": "Details" },
-    h(
-      "div.panel-card-head",
-      {},
-      h("h3", {}, title),
-      choiceButton("×", close, { "aria-label": "Close" }),
-    ),
-    ...body,
-  );
-}
-
-/** @param {Context} context */
-function orders(context) {
-  const openings = openingsAt(context, context.focus.place);
-  const isBuild = (/** @type {Unfinished} */ { verb }) => BUILD_VERBS.includes(verb);
-  const tiles = openings.filter(isBuild).flatMap((opening) => buildTiles(opening, context));
-  const others = openings
-    .filter((opening) => !isBuild(opening))
-    .map((opening) => beginButton(opening, context));
-  return [
-    moves(context).length > 0 && remark("To move, click a glowing place on the map."),
-    tiles.length > 0 && [
-      remark(`Recruit or build. A unit also costs ${context.reference.rates.points_per_unit} AP.`),
-      h("div.build-tiles", {}, tiles),
-    ],
-    others.length > 0 && h("div.choices", {}, others),
+    voyages(context, focus.place).length > 0 && voyageButton(context),
   ];
+  if (focus.isVoyage) return card("details", "Details", title, close, groupPicker(context));
+  return card(
+    "details",
+    "Details",
+    title,
+    close,
+    buildTiles(context),
+    h(
+      "div.more",
+      { "data-scrolls": true, "data-brief": others.length > 0, tabindex: 0, role: "group", "aria-label": "More" },
+      groupPicker(context),
+      land && dealings(land, context),
+      land && territoryFacts(land, context),
+      zone && zoneFacts(zone, context),
+      intel && remark(`Intel of ${intel.round ? `round ${intel.round}` : "the setup"}: ${intel.text}`),
+      h("div.choices.quiet", {}, others.map((opening) => beginButton(opening, context))),
+    ),
+  );
 }
 
 /**
- * A tile, with its price, for each thing that an order could raise or build.
+ * The offers that can be made to whoever holds a territory.
  *
- * @param {Unfinished} opening
+ * @param {Territory} land
  * @param {Context} context
  */
-function buildTiles(opening, context) {
-  const { view, reference, focus } = context;
-  const { verb } = opening;
-  /** @type {(id: string, name: string, cost: Amounts, key?: string) => HTMLElement} */
-  const tile = (id, name, cost, key) => {
-    const action = `${verb === "recruit" ? "Recruit" : "Build"} ${name}`;
-    const points = key ? ` and ${reference.rates.points_per_unit} AP` : "";
-    const label = `${action}, for ${amountsText(reference, cost)}${points}`;
-    return choiceButton(
-      [icon(id), name, amountIcons(reference, cost)],
-      () => beginOrder(context, opening, key),
-      {
-        title: label,
-        "aria-label": label,
-        "data-key": `${verb} ${id}`,
-        "data-legal": true,
-      },
-    );
-  };
-  if (verb === "recruit" || verb === "build-ship") {
-    return answersOf(view, opening).map(({ key, args }) => {
-      const { name, cost } = reference.units[args.unit];
-      return tile(String(args.unit), name, cost, key);
-    });
-  }
-  const hasFort =
-    view.territories.find(({ id }) => id === focus.place)?.walls === "fort" ||
-    view.draft?.orders.some(
-      (order) => order.verb === verb && placesOf(view, order)[0] === focus.place,
-    );
-  const id = verb === "build-port" ? "port" : hasFort ? "citadel" : "fort";
-  return tile(id, capital(id), { stone: reference.numbers.building_stone });
+function dealings({ id, controller }, context) {
+  const { view, reference, setFocus } = context;
+  if (controller !== null) return proposals(context, String(view.powers[controller].nation));
+  const { nation } = reference.territories[id];
+  if (!context.prompt || !partnersFor(view, "trade").includes(nation)) return null;
+  const sold = view.exports[nation];
+  const open = () => setFocus({ place: null, deal: newDeal(view, "trade", nation) });
+  return choiceButton([icon(sold), `Trade for ${capital(sold)}`], open, { "data-key": "propose trade" });
 }
 
 /**
@@ -138,7 +87,6 @@ function beginButton(opening, context) {
   const label = `${context.selector.find(verb)?.label}${isInPort ? " in Port" : ""}`;
   return choiceButton(label, () => beginOrder(context, opening), {
     "data-key": `${verb} ${key}`,
-    "data-legal": true,
   });
 }
 
@@ -226,6 +174,7 @@ function power(seat, context) {
     war && { verb: war.verb, warning: war.warning, run: () => beginOrder(context, war) },
   ].filter((action) => !!action);
   return [
+    isOther && proposals(context, String(nation)),
     facts([
       ["Territories", out ? "None: it is out of the game" : territories],
       ["Standing", merchant && "Merchant Power"],
@@ -234,7 +183,6 @@ function power(seat, context) {
       ["Stock", privateFacts && amountIcons(reference, privateFacts.stock)],
       ["Stability", privateFacts?.stability ?? null],
     ]),
-    isOther && proposals(context, key),
     h(
       "div.choices",
       {},

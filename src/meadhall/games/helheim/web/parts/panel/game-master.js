@@ -33,12 +33,12 @@ const MEANINGS = {
 export function ciaroPage(context) {
   const { view } = context;
   return [
+    view.corrections.length > 0 && section("Corrections", {}, view.corrections.map(remark)),
     secrets(context),
     markChooser(context),
     neutrals(context),
     view.plot && powersTable(context),
     nationCard(context),
-    view.corrections.length > 0 && section("Corrections", {}, view.corrections.map(remark)),
   ];
 }
 
@@ -150,7 +150,7 @@ export function neutrals(context) {
 /** @param {Context} context */
 function powersTable({ view }) {
   const heads = [...GOODS, "stability", "prestige"].map((id) =>
-    h("th", { scope: "col", title: capital(id) }, icon(id), h("span.unseen", {}, capital(id))),
+    h("th", { scope: "col" }, icon(id), h("span.unseen", {}, capital(id))),
   );
   const rows = view.powers.map(({ name, out, private: privateFacts }, seat) => {
     if (!privateFacts || out) return null;
@@ -159,7 +159,7 @@ function powersTable({ view }) {
     return h(
       "tr",
       {},
-      h("th", { scope: "row", title: name }, emblem(view, seat), h("span.unseen", {}, name)),
+      h("th", { scope: "row" }, emblem(view, seat), h("span.unseen", {}, name)),
       cells.map((cell) => h("td", {}, cell)),
     );
   });

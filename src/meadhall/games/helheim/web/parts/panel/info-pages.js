@@ -2,10 +2,11 @@
 
 import { h } from "/static/lib/dom.js";
 import { capital, signed } from "/static/lib/phrases.js";
+import { explained } from "../glossary.js";
 import { icon } from "../icons.js";
 import { ownFacts, total } from "../labels.js";
 import { PRESTIGE } from "../review.js";
-import { amountIcons, choiceButton, facts, numbersTable, remark, section } from "../widgets.js";
+import { amountIcons, choiceButton, facts, numbersTable, powerName, remark, section } from "../widgets.js";
 
 /** @import {Context} from "../../types.js" */
 
@@ -77,21 +78,47 @@ function unitTable(reference) {
  * @param {(place: string) => void} show
  */
 export function intelPage(context, show) {
-  const cards = context.view.cards.toReversed().map(({ number, kind, round, place, text }) => {
+  const cards = context.view.cards.toReversed().map((held) => {
+    const { number, kind, round, place, text } = held;
     const share = () => context.host.choose("share", context.selector.keyFor("card", { number }));
     return h(
       "div.intel",
       { "data-key": number },
-      h("h4", {}, icon("intel"), capital(kind), h("small", {}, round ? `round ${round}` : "setup")),
-      h("p", {}, text),
+      h("h4", {}, icon("intel", "An Intel Card: a secret that was true when it was drawn."), capital(kind), h("small", {}, round ? `round ${round}` : "setup")),
+      h("p", {}, explained(text)),
+      ...sharings(held, context),
       h(
         "div.choices.quiet",
         {},
         place && choiceButton("Show on the map", () => show(place)),
-        context.selector.offers("share") && choiceButton("Share", share),
+        context.selector.offers("share") && choiceButton("Share", share, { "data-key": `share ${number}` }),
       ),
     );
   });
   const note = cards.length > 0 ? "Each was true when it was drawn." : "You hold none.";
   return [section("Intel Cards", {}, remark(note), cards)];
+}
+
+/**
+ * A line for the powers that showed the viewer a card, and one for those it was shown to.
+ *
+ * @param {import("../../generated.js").Card} card
+ * @param {Context} context
+ */
+function sharings({ round, text }, { view, log }) {
+  const shares = log.flatMap((event) => {
+    if (event.kind !== "share") return [];
+    const { card, parties = [event.seat] } = event.data;
+    // Older logs have only the event's words to go by.
+    const isSame = card ? card.round === round && card.text === text : event.text.endsWith(text);
+    return isSame ? [parties] : [];
+  });
+  const senders = shares.map(([giver]) => giver).filter((giver) => giver !== view.seat);
+  const readers = shares.filter(([giver]) => giver === view.seat).map(([, reader]) => reader);
+  return Object.entries({ From: senders, "Shown to": readers }).map(([label, seats]) => {
+    const names = [...new Set(seats)].flatMap((seat) =>
+      typeof seat === "number" ? powerName(view, seat) : [],
+    );
+    return names.length > 0 && h("p.sharing", { "data-key": label }, `${label} `, names);
+  });
 }

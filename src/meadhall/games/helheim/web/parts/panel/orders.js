@@ -2,8 +2,9 @@
 
 import { h } from "/static/lib/dom.js";
 import { capital, listed } from "/static/lib/phrases.js";
+import { explained } from "../glossary.js";
 import { icon } from "../icons.js";
-import { GOODS, placeName } from "../labels.js";
+import { GOODS, NEXT_MOVE, placeName } from "../labels.js";
 import { caution, choiceButton, remark, section, warningLine } from "../widgets.js";
 import { removeOrder } from "./remove-order.js";
 import { resourceReport } from "./report.js";
@@ -16,6 +17,13 @@ const VERBS_WITH_CONTROLS = [
   ...["dissolve", "share", "plot", "mark", "neutrals"],
 ];
 
+/**
+ * Whether the phase is put to a seat only when it has a choice, and has no other way to act.
+ *
+ * @param {Context["view"]} view
+ */
+const isUrgent = ({ phase }) => ["convoys", "supply"].includes(phase);
+
 /** @param {Context} context */
 export function ordersPage(context) {
   const { view } = context;
@@ -23,8 +31,9 @@ export function ordersPage(context) {
   return [
     warningLine(view.draft.warning),
     view.convoys.length > 0 && convoys(context),
+    isUrgent(view) && verbs(context, "Give an order"),
     view.phase !== "diplomacy" && orderList(context),
-    verbs(context, "Give an order"),
+    !isUrgent(view) && verbs(context, "Give an order"),
     market(context),
     resourceReport(context),
   ];
@@ -39,11 +48,11 @@ function orderList(context) {
     h(
       "li",
       {},
-      h("div", {}, h("p", {}, text), warningLine(warning)),
+      h("div", {}, h("p", {}, explained(text)), warningLine(warning)),
       mayEdit &&
         choiceButton(icon("cross"), () => removeOrder(context, index), {
           "aria-label": `Drop: ${text}`,
-          title: "Drop this order",
+          "data-tip": "Drop this order",
         }),
     ),
   );
@@ -83,15 +92,28 @@ export function verbs(context, title) {
     ({ verb, args }) =>
       Object.keys(args).length === 0 && verb !== "cancel" && !VERBS_WITH_CONTROLS.includes(verb),
   );
-  // These phases have no other way to act, and are put to a seat only when it has a choice.
-  const isUrgent = ["convoys", "supply"].includes(context.view.phase);
-  const buttons = offered.map(({ key, label }) =>
-    choiceButton(label, () => context.host.choose(key), {
+  const buttons = offered.map(({ key, label }) => {
+    const isLast = key === "provision" && canFeedAll(context);
+    const keys = isLast ? [key, NEXT_MOVE, "ready"] : [key];
+    const text = isLast ? `Buy ${context.view.draft?.shortfall} Food, and go on` : label;
+    return choiceButton(text, () => context.host.choose(...keys), {
       "data-key": key,
-      "data-legal": isUrgent,
-    }),
-  );
+      "data-legal": isUrgent(context.view),
+      "data-outcome": isLast && `${label}. Nobody goes hungry.`,
+    });
+  });
   return buttons.length > 0 && section(title, {}, h("div.choices", {}, buttons));
+}
+
+/**
+ * Whether the viewer's Gold and Luxury would buy all the Food that it lacks.
+ *
+ * @param {Context} context
+ */
+function canFeedAll({ view: { draft }, reference: { rates } }) {
+  if (!draft?.shortfall) return false;
+  const gold = draft.stock.gold + Math.floor(draft.stock.luxury / rates.luxury_per_gold);
+  return gold >= draft.shortfall * rates.gold_per_resource;
 }
 
 /** @param {Context} context */

@@ -2,9 +2,11 @@
 
 import { h } from "/static/lib/dom.js";
 import { latestBattles } from "../history.js";
-import { icon } from "../icons.js";
+import { plainIcon } from "../icons.js";
 import { offersToAnswer } from "../labels.js";
 import { scoreSheet } from "../review.js";
+import { powersBar } from "../status-bars.js";
+import { dealForm } from "./deal-form.js";
 import { details } from "./details.js";
 import { ciaroPage, plotControls } from "./game-master.js";
 import { intelPage, realmPage } from "./info-pages.js";
@@ -26,6 +28,7 @@ const PAGES = {
     page: (context) => [...plotControls(context), ...ordersPage(context)],
   },
   Treaties: { picture: "nap", page: treatiesPage },
+  Powers: { picture: "land", page: (context) => [h("div.powers", {}, powersBar(context))] },
   Intel: { picture: "intel", page: intelPage },
   Realm: { picture: "stability", page: realmPage },
   Report: {
@@ -49,38 +52,54 @@ export function pageFor(view) {
 }
 
 /**
+ * Whether a phase opens with its page up over a phone's map. Orders are given on the map itself.
+ *
+ * @param {View} view
+ */
+export function opensPage({ seat, gm, phase, over }) {
+  const hasPage = ["diplomacy", "convoys", "supply"].includes(phase);
+  return over || (seat !== null && hasPage) || (phase === "setup" && seat === gm);
+}
+
+/**
  * @param {Context} context
  * @param {(place: string) => void} show Bring a place into sight, and open it.
  */
 export function sidePanel(context, show) {
-  const { view, focus, setFocus } = context;
+  const { view, prompt, focus, setFocus, isPhone } = context;
+  const card = question(context) ?? (prompt && dealForm(context)) ?? details(context);
+  if (card && (isPhone || focus.deal)) return [card];
+  // A wide screen has the strip of powers under the map.
+  const pages = Object.entries(PAGES).filter(([tab]) => isPhone || tab !== "Powers");
+  const current = pages.some(([tab]) => tab === focus.tab) ? focus.tab : pageFor(view);
+  const open = !isPhone || focus.isPageOpen ? current : null;
   /** @type {Record<string, number>} */
   const counts = {
     Orders: view.draft?.orders.length ?? 0,
     Treaties: offersToAnswer(view).length,
     Report: view.phase === "diplomacy" ? latestBattles(context).length : 0,
   };
-  const tabs = Object.entries(PAGES).map(([tab, { picture }]) =>
+  const tabs = pages.map(([tab, { picture }]) =>
     h(
       "button.tab",
       {
         type: "button",
         "data-key": tab,
-        "aria-pressed": String(tab === focus.tab),
-        onclick: () => setFocus({ tab }),
+        "aria-pressed": String(tab === open),
+        onclick: () => setFocus({ tab, isPageOpen: tab !== open }),
       },
-      icon(picture),
+      plainIcon(picture),
       tab,
       counts[tab] > 0 && h("b", {}, h("span.unseen", {}, ", "), counts[tab]),
     ),
   );
   return [
-    question(context) ?? details(context),
+    card,
     h("div.tabs", { role: "group", "aria-label": "Pages of the desk" }, tabs),
-    h(
+    open && h(
       "section.page",
-      { "aria-label": focus.tab, "data-key": focus.tab, tabindex: 0 },
-      ...PAGES[focus.tab].page(context, show),
+      { "aria-label": open, "data-key": open, "data-scrolls": true, tabindex: 0 },
+      ...PAGES[open].page(context, show),
     ),
   ];
 }

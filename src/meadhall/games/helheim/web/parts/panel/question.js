@@ -2,12 +2,12 @@
 
 import { h } from "/static/lib/dom.js";
 import { capital, counted } from "/static/lib/phrases.js";
+import { TERMS } from "../deal.js";
 import { picksOf, soleArgument } from "../draft.js";
 import { MOVES, optionGesture, runGesture, sendAll } from "../gestures.js";
 import { icon } from "../icons.js";
 import { placeName } from "../labels.js";
 import { amountIcons, choiceButton, emblem, remark, warningLine } from "../widgets.js";
-import { TERMS } from "./treaties.js";
 
 /**
  * @import {Option} from "/static/board/types.js"
@@ -40,13 +40,13 @@ export function question(context) {
   const picked = action ? describePicks(action, context) : [];
   return h(
     "section.panel-card.question",
-    { "aria-label": "The action under way" },
-    h("h3", {}, prompt.text),
+    { "aria-label": "The action under way", "data-key": "question" },
+    !context.isPhone && h("h3", {}, prompt.text),
     picked.length > 0 && h("p.picks-so-far", {}, picked.join(" › ")),
     warningLine(action?.warning ?? ""),
     advice && remark(advice),
     h(
-      "div.choices",
+      prompt.options[0].verb === "nation" ? "div.choices.nations" : "div.choices",
       { "data-counts": isCount },
       isGroup &&
         choiceButton("All", () => sendAll(context), { "data-legal": true, "data-key": "all" }),
@@ -55,7 +55,7 @@ export function question(context) {
     neutrals.length > 0 && [
       remark("A neutral sells the good that is shown, one for one."),
       h(
-        "div.choices.neutrals",
+        "div.choices.nations",
         {},
         neutrals.map((option) => optionButton(option, context)),
       ),
@@ -88,7 +88,7 @@ function optionButton(option, context) {
   const label = [
     seat >= 0 && emblem(view, seat),
     hasIcon && icon(pictured),
-    unit?.name ?? gesture.label,
+    h("span", { "data-shortens": seat >= 0 }, unit?.name ?? (seat >= 0 ? view.powers[seat].name : gesture.label)),
     unit && amountIcons(reference, unit.cost),
     sold && [icon(sold), h("span.unseen", {}, `, which sells ${capital(sold)}`)],
     hasIcon &&

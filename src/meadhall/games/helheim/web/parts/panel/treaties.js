@@ -2,31 +2,20 @@
 
 import { h } from "/static/lib/dom.js";
 import { capital, listed } from "/static/lib/phrases.js";
-import { picksOf } from "../draft.js";
-import { beginOrder, openingsOf, riskOf, runGesture } from "../gestures.js";
-import { icon } from "../icons.js";
-import { AGREEMENTS, ownFacts, placeName, total } from "../labels.js";
+import { dealFrom, newDeal, ownTerms, partnersFor, TERMS } from "../deal.js";
+import { riskOf, runGesture } from "../gestures.js";
+import { icon, plainIcon } from "../icons.js";
+import { AGREEMENTS, ownFacts, placeName, total, unaffordable } from "../labels.js";
 import { amountIcons, caution, choiceButton, powerName, remark, section } from "../widgets.js";
 import { neutrals } from "./game-master.js";
 import { market, verbs } from "./orders.js";
-import { lapsedOffers, lastRoundSummary } from "./report.js";
+import { newsDigest } from "./report.js";
 
 /**
  * @import {Child} from "/static/lib/dom.js"
  * @import {Agreement, Amounts, Offer, SignedAgreement} from "../../generated.js"
  * @import {Context} from "../../types.js"
  */
-
-/** @type {Record<string, {kind: string, label: string, use: string}>} As a proposer names them. */
-export const TERMS = {
-  trade: { kind: "trade", label: "Trade", use: "Swap goods each round, and gain Stability" },
-  nap: { kind: "nap", label: "Non-aggression", use: "Ends hostility, but gives no passage" },
-  alliance: { kind: "alliance", label: "Alliance", use: "Passage, shared sight and joint battles" },
-  "grant-passage": { kind: "passage", label: "Grant passage", use: "They may enter your land" },
-  "ask-passage": { kind: "passage", label: "Ask passage", use: "You may enter their land" },
-  "pay-tribute": { kind: "tribute", label: "Pay tribute", use: "You pay Gold each round" },
-  "demand-tribute": { kind: "tribute", label: "Demand tribute", use: "They pay Gold each round" },
-};
 
 /** @type {(rates: Amounts) => Record<string, string>} What an agreement of each kind does. */
 const effects = (rates) => ({
@@ -53,9 +42,8 @@ export function treatiesPage(context) {
   );
   const rest = others.map((agreement) => agreementLine(agreement, context));
   return [
-    view.phase === "diplomacy" && lastRoundSummary(context),
     offers.length > 0 && section("Offers", {}, offers),
-    view.phase === "diplomacy" && lapsedOffers(context),
+    view.phase === "diplomacy" && newsDigest(context),
     selector.offers("propose") &&
       section("Propose", { isStandIn, aside: `${left} left this round` }, proposals(context)),
     view.seat !== null &&
@@ -74,24 +62,21 @@ export function treatiesPage(context) {
 const isParty = (seats, viewer) => viewer !== null && seats.includes(viewer);
 
 /**
- * A button for each kind of agreement.
+ * A button for each kind of agreement, which opens the deal form.
  *
  * @param {Context} context
- * @param {string} [partner] Its key, if it is known already.
+ * @param {string | null} [partner] Its nation, if it is known already.
  */
-export function proposals(context, partner) {
-  const buttons = openingsOf(context, "propose")
-    .filter(({ answers }) => !partner || partner in answers)
-    .map((opening) => {
-      const terms = picksOf(context.view, opening)[0].args.terms;
-      const { kind, label, use } = TERMS[terms];
-      const attributes = { title: use, "data-key": `propose ${terms}` };
-      return choiceButton(
-        [icon(kind), label],
-        () => beginOrder(context, opening, partner),
-        attributes,
-      );
+export function proposals({ view, prompt, setFocus }, partner = null) {
+  const buttons = Object.entries(TERMS).flatMap(([terms, { kind, label, use }]) => {
+    const partners = prompt ? partnersFor(view, terms) : [];
+    if (partner ? !partners.includes(partner) : partners.length === 0) return [];
+    const open = () => setFocus({ place: null, power: null, deal: newDeal(view, terms, partner) });
+    return choiceButton([plainIcon(kind), label], open, {
+      "data-tip": `${use}.`,
+      "data-key": `propose ${terms}`,
     });
+  });
   if (buttons.length === 0) return null;
   return h("div.choices", { role: "group", "aria-label": "Propose an agreement" }, buttons);
 }
@@ -100,20 +85,10 @@ export function proposals(context, partner) {
  * @param {Offer} made
  * @param {Context} context
  */
-function offer({ number, proposer, dissolves, awaited, agreement }, context) {
-  const { view, reference, selector } = context;
+function offer(made, context) {
+  const { view, reference } = context;
+  const { number, proposer, dissolves, awaited, agreement } = made;
   const isAwaited = isParty(awaited, view.seat);
-  const replies = isAwaited ? ["accept", "decline"] : proposer === view.seat ? ["withdraw"] : [];
-  const buttons = (selector.offers("ready") ? replies : []).map((verb) =>
-    choiceButton(
-      capital(verb),
-      () => context.host.choose(verb, selector.keyFor("offer", { number })),
-      {
-        "data-key": `${verb} ${number}`,
-        "data-legal": isAwaited && selector.offers(verb),
-      },
-    ),
-  );
   const { kind, seats, parties, broker } = agreement;
   const neutral =
     seats.includes(null) && reference.nations[parties[seats.indexOf(null)] ?? ""].name;
@@ -124,13 +99,40 @@ function offer({ number, proposer, dissolves, awaited, agreement }, context) {
     broker === view.seat
       ? `As its broker, you lose ${reference.rates.broker_loss} Stability if it is broken.`
       : `${effects(reference.rates)[kind]} A breach costs ${reference.agreements[kind].penalty} Stability.`;
+  const effect = isAwaited && !dissolves && !neutral ? ` ${consequences}` : "";
   const footer = [
-    remark(`${from} ${dissolves ? "to dissolve it" : "it"}. It waits for ${who}.`),
-    isAwaited && !dissolves && !neutral && remark(consequences),
     !dissolves && shortage(agreement, context),
-    h("div.choices", {}, buttons),
+    h("div.choices", {}, replyButtons(made, context)),
+    remark(`${from} ${dissolves ? "to dissolve it" : "it"}. It waits for ${who}.${effect}`),
   ];
   return agreementCard(agreement, context, footer, `offer ${number}`);
+}
+
+/**
+ * The buttons that answer an offer, take it back, or open it in the deal form.
+ *
+ * @param {Offer} made
+ * @param {Context} context
+ */
+function replyButtons(made, { view, selector, host, setFocus }) {
+  const { number, proposer, dissolves, awaited, agreement } = made;
+  const isAwaited = isParty(awaited, view.seat);
+  if (!selector.offers("ready") || !(isAwaited || proposer === view.seat)) return [];
+  /** @param {string} verb */
+  const reply = (verb) =>
+    choiceButton(capital(verb), () => host.choose(verb, selector.keyFor("offer", { number })), {
+      "data-key": `${verb} ${number}`,
+      "data-legal": isAwaited && selector.offers(verb),
+    });
+  const rework =
+    !dissolves &&
+    isParty(agreement.seats, view.seat) &&
+    selector.offers("propose") &&
+    choiceButton(isAwaited ? "Counter" : "Change", () => setFocus({ deal: dealFrom(view, made) }), {
+      "data-key": `rework ${number}`,
+      "data-tip": "Change its terms, and send that in its place.",
+    });
+  return isAwaited ? [reply("accept"), rework, reply("decline")] : [rework, reply("withdraw")];
 }
 
 /**
@@ -140,11 +142,7 @@ function offer({ number, proposer, dissolves, awaited, agreement }, context) {
  * @param {Context} context
  */
 function shortage({ seats, goods }, { view }) {
-  const privateFacts = ownFacts(view);
-  if (!privateFacts || view.phase !== "diplomacy") return null;
-  const lacking = Object.entries(goods[seats.indexOf(view.seat)] ?? {})
-    .filter(([good, owed]) => owed > privateFacts.stock[good] + privateFacts.income[good])
-    .map(([good]) => capital(good));
+  const lacking = unaffordable(view, goods[seats.indexOf(view.seat)] ?? {});
   return (
     lacking.length > 0 && caution(`You lack the ${listed(lacking)}. Failing to pay is a breach.`)
   );
@@ -156,16 +154,12 @@ function shortage({ seats, goods }, { view }) {
  * @param {SignedAgreement} agreement
  * @param {Context} context
  */
-function endButtons({ kind, seats, parties, renouncing }, context) {
+function endButtons(agreement, context) {
   const { view, selector } = context;
-  const isFirst = seats[0] === view.seat;
-  const ownTerms = {
-    passage: isFirst ? "grant-passage" : "ask-passage",
-    tribute: isFirst ? "pay-tribute" : "demand-tribute",
-  }[kind];
+  const { kind, seats, parties, renouncing } = agreement;
   const picks = [
-    selector.keyFor("nation", { nation: parties[isFirst ? 1 : 0] }),
-    selector.keyFor("terms", { terms: ownTerms ?? kind }),
+    selector.keyFor("nation", { nation: parties[seats[0] === view.seat ? 1 : 0] }),
+    selector.keyFor("terms", { terms: ownTerms(view, agreement) }),
   ];
   const renounce = () =>
     runGesture({
@@ -225,7 +219,7 @@ function agreementLine(agreement, context) {
   if (kind !== "nap" && kind !== "alliance") return agreementCard(agreement, context);
   return h(
     "p.agreement-line",
-    { "data-key": text, title: capital(text) },
+    { "data-key": text, "data-tip": capital(text) },
     icon(kind),
     h("span.unseen", {}, `${AGREEMENTS[kind]}: `),
     seats.map((seat) => seat !== null && powerName(context.view, seat)),
