@@ -14,6 +14,7 @@ const live = {};
  * generator's clicks go on after the prompt has been answered.
  */
 const ROUTES = {
+  helheim: (step) => step.option.key !== "ready" && (live.marks ? markedRoute : olderHelheimRoute)(step),
   valhalla: ({ option }) => option.preview.end && [`[data-space="${option.preview.end}"]`],
   midgard: ({ option, picks, shown }) => {
     if (shown(".midgard [data-option]").length === 0) return undefined;
@@ -36,6 +37,35 @@ function* midgardOrder(picks) {
       if (sent !== wanted) yield withKey(`${id}:${kind}:${sent < wanted ? wanted : wanted + 1}`);
     }
   }
+}
+
+/** Click whatever the board marks for the planned move, as if a hint had suggested it. */
+function* markedRoute({ prompt, picks }) {
+  const [key, ...later] = picks.map((pick) => pick.key);
+  const end = later.findIndex((pick) => !pick.includes(":"));
+  const then = end < 0 ? later : later.slice(0, end);
+  for (let clicks = 0; clicks < 30 && live.sync.table.prompt === prompt; clicks++) {
+    const [next] = live.marks.locate(key, then).filter(Boolean);
+    if (!next || shown("dialog[open]").length > 0) return;
+    yield next;
+  }
+}
+
+/** The fewest clicks that begin the planned move, on Helheim's board before it could mark them. */
+function olderHelheimRoute({ option: { key }, view, picks }) {
+  const openings = view.draft?.openings.filter(({ verb }) => verb === key) ?? [];
+  const opening = openings.find((each) => each.picks[0][1] === picks[1].key) ?? openings[0];
+  const value = (pick) => pick?.split(":")[1];
+  if (key.includes(":")) return undefined;
+  if (key === "share") return [withKey("Intel")];
+  if (!opening) return [`${withKey(`${key} ${value(picks[1]?.key)}`)}, ${withKey(key)}`];
+  const first = opening.picks[0][1];
+  if (key === "propose") return [withKey(`propose ${value(first)}`)];
+  const next = picks[first === picks[1].key ? 2 : 1]?.key;
+  const second = value(next in opening.answers ? next : Object.keys(opening.answers)[0]);
+  const place = (id) => `.place[data-site="${id?.replace("port-", "")}"]`;
+  if (opening.slot === "to") return [place(value(first)), place(second)];
+  return [place(value(first)), withKey(`${key} ${second}`), `button[data-key^="${key} "]`];
 }
 
 // The fake clock: a pause of the playback is added up, and ends at once.
@@ -64,7 +94,8 @@ async function spy(name, path, className, member) {
 window.installSpies = () => Promise.all([
   spy("sync", "/static/api/table-sync.js", "TableSync", "table"),
   spy("selector", "/static/board/selector.js", "OptionSelector", "following"),
-  // An older checkout has no standing passes.
+  // An older checkout has no marks, and no standing passes.
+  spy("marks", "/static/pages/table/option-marks.js", "OptionMarks", "show").catch(() => {}),
   spy("automatic", "/static/pages/table/automatic-answers.js", "AutomaticAnswers", "consider").catch(
     () => {},
   ),

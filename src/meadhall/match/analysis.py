@@ -34,6 +34,7 @@ class RatedOption(BaseModel):
     key: str
     label: str
     chance: float = Field(description="The result that the seat can expect after it, from 0 to 1.")
+    then: list[str] = Field([], description="The rest of the order that a suggested key begins.")
 
     @classmethod
     def of(cls, state: State, seat: int, estimate: OptionValue) -> "RatedOption":
@@ -49,6 +50,7 @@ class RatedOption(BaseModel):
         while len(guess.draft(seat).picks) > guess.completed_picks(seat):
             option = game.guide.pick(guess, seat, rng)
             rated.label += f" → {guess.label(seat, option)}"
+            rated.then.append(guess.key(seat, option))
             guess.apply(seat, option)
         return rated
 

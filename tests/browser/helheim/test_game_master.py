@@ -19,8 +19,9 @@ def test_the_game_master_sets_the_clock_and_the_armies_and_picks_a_mark(visit):
     player.pick("agenda crowns", f"war-round {war_round}")
     expect(player.in_panel("agenda crowns")).to_have_attribute("aria-pressed", "true")
     before = player.table.match.state.view(X)["territories"]
-    player.visit("x1", "x2")
-    player.pick("count:2")
+    player.visit("x1")
+    player.pick("infantry 2")
+    player.visit("x2")
     player.ready()
     player.pick("Ĉiaro", "mark nerrith")
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE
+from tests.browser.player import DESKTOP, PHONE
 from tests.games.helheim.scenario import A, X, diplomacy, mobilization
 
 
@@ -15,8 +15,7 @@ def test_orders_are_given_on_the_map_with_a_warning_and_can_be_undone(visit):
 
     player.visit("a1")
     player.pick("recruit infantry")
-    player.visit("a1", "b1")
-    player.pick("all")
+    player.visit("b1")
     expect(player.amount("AP")).to_have_text("2")
 
     player.visit("a2", "x3")
@@ -47,14 +46,6 @@ def test_a_click_on_a_land_out_of_reach_says_what_is_in_reach(visit):
 
     expect(player.prompt).to_contain_text(re.compile("Kessary is out of reach.*Brisvale"))
     assert player.moves_made == 0
-
-
-@pytest.mark.slow
-def test_a_phone_has_room_for_the_whole_status(visit):
-    status = visit(**PHONE).govern(mobilization().state).status
-
-    assert status.evaluate("it => it.scrollWidth <= it.clientWidth")
-    assert status.evaluate("it => it.scrollHeight <= it.clientHeight + 1")
 
 
 @pytest.mark.slow
@@ -103,7 +94,6 @@ def test_leaving_a_neutrals_land_empty_is_pointed_out(visit):
 
     # A power's own first land needs no garrison.
     player.visit("a1", "b1")
-    player.pick("all")
     expect(flags).to_have_count(0)
 
 
@@ -123,24 +113,79 @@ def test_a_blockade_is_ordered_and_then_shown(visit):
 def test_armies_are_embarked_carried_and_landed(visit):
     player = visit().govern(mobilization().fleet(A, "no", "carrack").state)
 
-    player.visit("a1", "no")
-    player.pick("count:2")
-    player.visit("no", "nw", "nw", "c2")
-    player.pick("all")
+    player.visit("a1")
+    player.pick("voyage")
+    expect(player.place("c2")).to_have_attribute("data-outcome", re.compile("for 2 AP"))
+    expect(player.place("x2")).to_have_attribute("data-outcome", re.compile("2 AP.*Act of War"))
+    player.visit("c2")
 
     expect(player.orders).to_contain_text(
         ["Embark 2 Infantry", "Sail 1 Carrack", "Land 2 Infantry in Corrowen March"]
     )
     expect(player.arrows).to_have_count(3)
+    expect(player.amount("AP")).to_have_text("2")
+    assert player.desktop_faults() == []
+
+
+@pytest.mark.slow
+def test_a_territory_stays_open_while_recruiting_and_gold_buys_the_iron(visit):
+    player = visit(**DESKTOP).govern(mobilization().stock(A, iron=1, gold=1).state)
+    player.visit("a1")
+    player.in_panel("recruit infantry").hover()
+    expect(player.amount("iron")).to_have_text("0")
+    assert (player.moves_made, player.desktop_faults()) == (0, [])
+
+    player.pick("recruit infantry", "recruit infantry")
+    # Straight after building, a click on the next territory is no march.
+    player.visit("a2")
+
+    expect(player.orders).to_contain_text(["Recruit 1 Infantry", "Buy 1 Iron", "Recruit 1"])
+    expect(player.page.locator(".details h3")).to_have_text("Aldermark March")
+
+
+@pytest.mark.slow
+def test_a_force_is_dragged_and_leaves_a_garrison_in_neutral_land(visit):
+    player = visit().govern(mobilization().give(A, "b1").army(A, "b1", 3).state)
+
+    player.place("b1").hover()
+    player.page.mouse.down()
+    box = player.place("b2").bounding_box()
+    player.page.mouse.move(box["x"] + 30, box["y"] + 30, steps=4)
+    expect(player.page.locator(".preview .head")).to_have_count(1)
+    player.page.mouse.up()
+
+    expect(player.orders).to_have_text(["March 2 Infantry from Brisvale to Brisvale March"])
+
+
+@pytest.mark.slow
+def test_a_hint_is_followed_on_the_board(visit):
+    player = visit().govern(mobilization().state)
+    option = {
+        "key": "march",
+        "label": "March",
+        "chance": 0.5,
+        "then": ["at:a1", "at:b1", "count:1"],
+    }
+    hint = {"prompt": player.table.match.prompt_id(A), "options": [option]}
+    player.page.route("**/hint", lambda route: route.fulfill(json=hint))
+    marked = player.page.locator("#board [data-suggested]")
+
+    player.button("Hint").click()
+    for keys in [["a1", "b1"], ["b1", "infantry 1"], ["b1"]]:
+        expect(marked).to_have_count(len(keys))
+        assert sorted(mark.get_attribute("data-key") for mark in marked.all()) == keys
+        player.click(marked.last if "infantry 1" in keys else player.place(keys[0]))
+
+    expect(player.orders).to_have_text(["March 1 Infantry from Aldermark to Brisvale"])
 
 
 @pytest.mark.slow
 def test_the_keyboard_alone_gives_an_order_and_moves_the_map(visit):
     player = visit().govern(mobilization().state)
 
-    for target in [player.place("a1"), player.place("b1"), player.in_panel("count:1")]:
+    for target in [player.place("a1"), player.place("b1")]:
         player.press_on(target)
-    expect(player.orders).to_have_text(["March 1 Infantry from Aldermark to Brisvale"])
+    expect(player.orders).to_have_text(["March 2 Infantry from Aldermark to Brisvale"])
 
     player.press_on(player.place("a1"))
     player.press("ArrowRight")
@@ -172,16 +217,16 @@ def test_dragging_pans_the_map_and_opens_nothing(visit):
 
 
 @pytest.mark.slow
-def test_a_phone_gives_an_order(visit):
+def test_a_phone_opens_on_the_home_and_counts_out_a_march(visit):
     player = visit(**PHONE).govern(mobilization().state)
 
-    for target in [player.place("a1"), player.place("b1"), player.in_panel("count:1")]:
-        expect(target).to_be_in_viewport()
+    for target in [player.place("a1"), player.in_panel("infantry 1"), player.place("b1")]:
+        assert player.phone_faults() == []
         target.tap()
         player.wait()
+    player.pick("Orders")
 
     expect(player.orders).to_have_text(["March 1 Infantry from Aldermark to Brisvale"])
-    assert player.overflow()[0] == 0
 
 
 @pytest.mark.slow

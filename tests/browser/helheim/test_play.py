@@ -4,14 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 import meadhall
+from tests.browser.player import PHONE
 from tests.browser.test_access import faults
 from tests.games.helheim.scenario import A, G, K, X, diplomacy, mobilization
 
 # Accept every offer. In each round, recruit once and march once into land that costs no war.
 NEXT_CLICK = """(all) => {
-    const given = all("ol.orders li").length;
+    const given = all(".order-mark").length;
     const isOpen = all(".details").length > 0;
-    const goal = `.place[data-legal][title*='March: ']:not([title*='Act of War'])`;
+    const goal = `.place[data-legal][data-outcome^='March']:not([data-outcome*='Act of War'])`;
     return [
         "dialog[data-kind=menu] [data-primary] + button",
         "dialog:not([data-kind=result]) [data-primary]",
@@ -27,10 +28,10 @@ NEXT_CLICK = """(all) => {
 
 
 @pytest.mark.slow
-def test_a_whole_game_is_played_by_clicking(visit):
-    player = visit().govern(meadhall.load("helheim").new(), seat=5, others="heuristic")
+def test_a_whole_game_is_played_on_a_phone_that_fits_every_prompt(visit):
+    player = visit(**PHONE).govern(meadhall.load("helheim").new(), seat=5, others="heuristic")
 
-    player.click_to_the_end(NEXT_CLICK)
+    player.click_to_the_end(NEXT_CLICK, check="phone")
 
     table = player.table
     assert table.match.state.over
@@ -107,10 +108,14 @@ def test_no_page_of_the_desk_has_a_serious_fault(visit):
     player.press("Escape")
 
     player.visit("a1")
+    assert faults(player) == []
+    player.pick("close")
     for key in ["Treaties", "Intel", "Realm", "Ĉiaro", "Treaties", "propose trade"]:
         player.pick(key)
         assert faults(player, ["light"]) == []
-    player.click(player.button("Cancel"))
+    player.pick("partner kessary", "give stone")
+    assert faults(player, ["light"]) == []
+    player.pick("close")
     player.ready()
     player.visit("a2", "x3")
     assert faults(player) == []

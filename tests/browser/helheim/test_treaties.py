@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.helheim.scenario import A, G, K, N, T, diplomacy
+from meadhall.match.match import Match
+from tests.browser.player import PHONE
+from tests.games.helheim.scenario import A, G, I, K, N, T, diplomacy
 
 pytestmark = pytest.mark.slow
 
@@ -27,9 +29,8 @@ def test_a_pact_is_accepted_and_renounced_and_the_ledger_shows_it(visit):
 def test_a_trade_with_a_neutral_is_built_drawn_and_delivered(visit):
     player = visit().govern(diplomacy().stock(A, iron=0, stone=2, gold=3).state)
 
-    player.pick("propose trade")
     player.visit("b1")
-    player.pick("route:land", "good:stone", "count:2", "send:offer")
+    player.pick("propose trade", "give stone", "give stone", "send")
     expect(player.side_panel.locator(".treaty[data-kind=trade]")).to_contain_text(
         "Brisvale (neutral)"
     )
@@ -77,6 +78,53 @@ def test_an_intel_card_is_shared(visit):
 
     cards = player.table.match.state.view(N)["cards"]
     assert (len(cards), cards[-1]["text"]) == (4, text)
+    expect(card.locator(".sharing")).to_have_text("Shown to Nerrith")
+
+
+def test_a_shared_card_names_its_sender_and_own_news_is_apart_from_the_bots_treaties(visit, store):
+    match = Match.resume(diplomacy().state, ["human"] * 8, [])
+    for seat, keys in [
+        (K, "share card:1 nation:aldermark"),
+        (K, "propose terms:nap nation:galdovia count:2 nation:none send:offer"),
+        (G, "accept offer:1"),
+    ]:
+        key, *then = keys.split()
+        match.answer(seat, match.prompt_id(seat), key, then=then)
+    player = visit()
+    players = ["human"] + ["caretaker"] * 7
+    player.go_to(*store.create(Match.resume(match.state, players, match.moves)))
+
+    news = player.side_panel.locator("[data-key='Your news'] .report-line")
+    expect(news).to_have_text([re.compile("Kessary shows Aldermark a card")])
+    expect(player.side_panel.locator(".agreement-line")).to_have_count(1)
+    assert not [line for line in player.log if "Signed" in line]
+    player.pick("Intel")
+    expect(player.side_panel.locator(".intel").first.locator(".sharing")).to_have_text(
+        "From Kessary"
+    )
+
+
+def test_a_counter_offer_is_one_request_and_its_form_outlives_a_failure(visit):
+    table = diplomacy().propose(I, "trade", A, give={"iron": 1}, take={"timber": 2})
+    player = visit(**PHONE).govern(table.state)
+    player.pick("rework 1", "less timber", "take stone", "rounds 3")
+    assert player.phone_faults() == []
+
+    player.page.route("**/moves*", lambda route: route.abort("connectionreset"), times=1)
+    player.pick("send")
+    assert [offer["proposer"] for offer in player.table.match.state.view(A)["offers"]] == [I]
+    sent = []
+    player.page.on("request", lambda request: "/moves" in request.url and sent.append(request))
+    player.pick("send")
+
+    expect(player.page.locator(".deal")).to_have_count(0)
+    told = [event.text for move in player.table.history for event in move.events]
+    assert len(sent) == 1
+    assert told[0].startswith("Aldermark declines")
+    assert (
+        "1 Timber from Aldermark for 1 Iron and 1 Stone, by land, until the end of round 3"
+        in told[1]
+    )
 
 
 def test_a_fleet_sees_a_convoy_and_goes_after_it(visit):

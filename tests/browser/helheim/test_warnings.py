@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from meadhall.match.match import Match
 from tests.browser.player import PHONE
 from tests.games.helheim.scenario import A, G, K, X, diplomacy
 
@@ -37,7 +38,7 @@ def test_a_second_tap_on_ready_asks_before_it_seals_no_orders(visit):
     made = player.moves_made
 
     player.click(player.key("ready"))
-    expect(player.dialog).to_contain_text("your 4 AP will be lost")
+    expect(player.dialog).to_contain_text("Your 4 AP will be lost")
     player.press("Enter")
     assert (player.moves_made, player.dialog.count()) == (made, 0)
 
@@ -46,11 +47,13 @@ def test_a_second_tap_on_ready_asks_before_it_seals_no_orders(visit):
     expect(player.status).to_have_text("Round 2: diplomacy")
 
 
-def test_ready_asks_before_it_leaves_an_offer_unanswered(visit):
-    player = visit().govern(diplomacy().propose(G, "nap", A).state)
+def test_ready_asks_before_it_leaves_a_person_unanswered_but_not_a_bot(visit, store):
+    state = diplomacy().propose(G, "nap", A).state
+    table, tokens = store.create(Match.resume(state.clone(), ["human"] * 2 + ["caretaker"] * 6, []))
+    player = visit().go_to(table, [tokens[A]] + [None] * 7)
 
     player.click(player.key("ready"))
-
     expect(player.dialog).to_contain_text("1 offer to you will lapse unanswered.")
-    player.go_ahead()
+
+    player.govern(state).click(player.key("ready"))
     expect(player.status).to_have_text("Round 1: mobilization")

@@ -220,6 +220,10 @@ export interface RatedOption {
    * The result that the seat can expect after it, from 0 to 1.
    */
   chance: number;
+  /**
+   * The rest of the order that a suggested key begins.
+   */
+  then?: string[];
 }
 export interface Answer {
   prompt: number;

@@ -50,6 +50,7 @@ export function mountBoard({ createBoard, reference }, names, host) {
   return createBoard(root, {
     reference,
     name: (seat) => names.of(seat),
+    isPerson: (seat) => names.isPerson(seat),
     named: (text) => names.inText(text),
     ...noOps,
     ...host,

@@ -18,6 +18,8 @@ export class SeatNames {
   #people = new Map();
   /** @type {RegExp | null} */
   #pattern = null;
+  /** @type {NamedSeat[]} */
+  #seats = [];
 
   /**
    * @param {unknown} reference
@@ -34,6 +36,7 @@ export class SeatNames {
    * @param {NamedSeat[]} seats
    */
   update(seats) {
+    this.#seats = seats;
     const shown = seats.map((seat) => shownName(seat, seats));
     if (shown.join("\n") === this.#shown.join("\n")) return false;
     this.#shown = shown;
@@ -47,6 +50,11 @@ export class SeatNames {
     const source = `(?<![\\p{L}\\p{N}])(?:${phrases.join("|")})(?![\\p{L}\\p{N}])`;
     this.#pattern = names.length > 0 ? new RegExp(source, "gu") : null;
     return true;
+  }
+
+  /** @param {number} seat */
+  isPerson(seat) {
+    return (this.#seats[seat]?.person ?? null) !== null;
   }
 
   /** @param {number} seat */

@@ -71,7 +71,8 @@
  * @property {boolean} [recaps] Whether the board itself shows what the viewer missed, in which
  *   case the prompt panel does not.
  * @property {() => Node | null} [review] For the result screen: why the game went as it did.
- * @property {(key: string) => (Element | null)[]} [locate] The elements to click for an option,
+ * @property {(key: string, then?: string[]) => (Element | null)[]} [locate] The elements to click
+ *   for an option (`then` has the rest of its move, if that is known),
  *   which a hint marks. Without it, those whose `data-key` is the key.
  * @property {(event: Event) => Sound | undefined} [sound] What to play as an event begins.
  * @property {(prompt: Prompt, view: View) => OnlyAnswer | undefined} [onlyAnswer] The answer to a
@@ -100,6 +101,7 @@
  * @typedef {object} Host
  * @property {Reference} reference The table's cards and texts.
  * @property {(seat: number) => string} name The name of a seat's person, or else of the seat.
+ * @property {(seat: number) => boolean} isPerson Whether a person holds the seat.
  * @property {(text: string) => string} named A text of the server's, with people's names in it.
  * @property {(...keys: string[]) => unknown} choose Send a key, or several picks of one move as one
  *   request. The host explains an illegal one. Awaiting it waits until the result is on show.
@@ -133,7 +135,8 @@
 
 /**
  * @typedef {(ms: number) => Promise<void>} Pause Wait, scaled by the pace. A skip ends it early.
- * @typedef {(prompt: Prompt, view: any) => string | undefined} Guide Picks the next key, if any.
+ * @typedef {(prompt: Prompt, view: any) => string | string[] | undefined} Guide Picks the next
+ *   key, or the keys of the next move, if any.
  * @typedef {import("./sounds.js").Sound} Sound
  * @typedef {import("/static/lib/dialog.js").Action} Action A button's `label` and `run`.
  */

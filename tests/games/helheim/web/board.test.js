@@ -3,7 +3,10 @@ import { describe, mock, test } from "node:test";
 import { gesturesAt, moves, pathsOf } from "/games/helheim/parts/gestures.js";
 import { amountsText, forcesOf, placeName, relation } from "/games/helheim/parts/labels.js";
 import { MapGeometry, touch } from "/games/helheim/parts/map/hexes.js";
+import { concerns, isAmongBots } from "/games/helheim/parts/news.js";
+import { rebalanced } from "/games/helheim/parts/panel/group-picker.js";
 import { missing } from "/games/helheim/parts/panel/remove-order.js";
+import { countsOf } from "/games/helheim/parts/suggestions.js";
 import { OptionSelector } from "/static/board/selector.js";
 import { promptOf, spelled } from "../../../web/fakes.js";
 
@@ -15,7 +18,12 @@ const reference = {
     east: { name: "Eastmark", at: [2, 0] },
   },
   zones: { bay: { name: "The Bay", waters: [0, 1].map((column) => [column, 1]) } },
-  units: { infantry: { name: "Infantry" }, galley: { name: "Galley" } },
+  rates: { points_per_move: 1 },
+  units: {
+    cavalry: { name: "Cavalry" },
+    infantry: { name: "Infantry" },
+    galley: { name: "Galley" },
+  },
 };
 
 describe("the map's geometry", () => {
@@ -50,17 +58,20 @@ describe("the map's geometry", () => {
 test("a click from one place to another is one request, however the keys are spelled", () => {
   const choose = mock.fn();
   const at = (place) => ({ verb: "at", args: { place } });
-  const opening = { verb: "march", picks: [["from", "first"]], answers: { second: "" } };
+  const group = { counts: [2, 1, 0], room: 3 };
+  const opening = { verb: "march", picks: [["from", "first"]], answers: { second: "" }, group };
   const context = {
     ...{
       reference,
       prompt: {},
       host: { choose },
-      focus: { place: "west" },
+      focus: { place: "west", groups: { armies: [1, 5, 0] } },
+      putDown() {},
       selector: new OptionSelector(null),
     },
     view: {
-      draft: { openings: [opening, { ...opening, picks: [["from", "third"]] }] },
+      territories: [],
+      draft: { orders: [], openings: [opening, { ...opening, picks: [["from", "third"]] }] },
       draft_keys: { first: at("west"), second: at("wall"), third: at("east") },
     },
   };
@@ -69,7 +80,7 @@ test("a click from one place to another is one request, however the keys are spe
 
   assert.deepEqual(
     choose.mock.calls.map((call) => call.arguments),
-    [["march", "first", "second"]],
+    [["march", "first", "second", "count:1", "count:1", "count:0"]],
   );
 });
 
@@ -119,4 +130,34 @@ test("a pact between two other powers is not shown as the viewer's", () => {
   const names = [0, 1, 2, 3].map((seat) => relation(view, seat)?.name);
 
   assert.deepEqual(names, [undefined, "Pact", "Hostile", undefined]);
+});
+
+test("a suggested group gets back the counts that the rules would fill in", () => {
+  assert.deepEqual(countsOf({ counts: [3, 0, 1], room: 4 }, ["count:0"]), [0, 0, 1]);
+  assert.deepEqual(countsOf({ counts: [3, 2, 0], room: 3 }, ["count:3"]), [3, 0, 0]);
+  assert.deepEqual(countsOf({ counts: [0, 2, 0], room: 2 }, ["count:1"]), [0, 1, 0]);
+});
+
+test("a group is never empty, nor larger than its room", () => {
+  assert.deepEqual(rebalanced([3, 0, 0], 1, 2, [3, 2, 0], 3), [1, 2, 0]);
+  assert.deepEqual(rebalanced([3, 0, 0], 0, 0, [3, 2, 0], 5), [0, 1, 0]);
+});
+
+test("a battle's outcome is the news of its two sides, and of nobody else", () => {
+  const event = (kind, seat, data) => ({ kind, seat, data });
+  const own = [event("battle", null, { start: { sides: [[1], [0]] } }), event("outcome", 1, {})];
+  const log = [...own, event("outcome", 2, {}), event("capture", 2, { parties: [2, 0] })];
+
+  assert.deepEqual(
+    log.map((each) => concerns(each, 0, log)),
+    [true, true, false, true],
+  );
+});
+
+test("only an agreement that names no person is the bots' own affair", () => {
+  const signed = [{ parties: [1, 2] }, { parties: [0, 2] }, {}].map((data) =>
+    isAmongBots({ kind: "sign", data }, (seat) => seat === 0),
+  );
+
+  assert.deepEqual(signed, [true, false, false]);
 });

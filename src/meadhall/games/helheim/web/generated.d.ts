@@ -23,6 +23,7 @@ export type Generated =
   | NoData
   | NoteData
   | Offer
+  | OfferData
   | Opening
   | Order
   | OrdersData
@@ -34,6 +35,7 @@ export type Generated =
   | PrivateFacts
   | Question
   | Reference
+  | Reply1
   | RevoltData
   | RollsData
   | RoundData
@@ -69,7 +71,6 @@ export type GameEvent =
         | "intel"
         | "market"
         | "nation"
-        | "offer"
         | "order"
         | "pause"
         | "resume"
@@ -138,6 +139,12 @@ export type GameEvent =
       text: string;
       seat: number | null;
       data: DiceData;
+    }
+  | {
+      kind: "offer";
+      text: string;
+      seat: number | null;
+      data: OfferData;
     }
   | {
       kind: "share";
@@ -374,6 +381,15 @@ export interface Offer {
   agreement: Agreement;
   text: string;
 }
+export interface OfferData {
+  reply?: Reply;
+}
+/**
+ * Only where the offer is answered.
+ */
+export interface Reply {
+  accepts: boolean;
+}
 export interface OrdersData {
   /**
    * The buildings of each territory in which something was built.
@@ -477,6 +493,9 @@ export interface Unit {
   stand_in: boolean;
   cost: Amounts;
   dice: number;
+}
+export interface Reply1 {
+  accepts: boolean;
 }
 /**
  * A revolt. The private event that gives its cost omits the place.

@@ -15,37 +15,7 @@
  *   of the viewer's territories then opens it, and is no march.
  * @property {boolean} isVoyage Whether the coasts that its armies could land on are offered.
  * @property {import("./parts/deal.js").Deal | null} deal The proposal in the open form.
- * @property {Partial<Record<"armies" | "ships", number[]>>} groups The units counted out there.
- * @property {boolean} isBuilding Whether the last click there built something. A click on another
- *   of the viewer's territories then opens it, and is no march.
- * @property {boolean} isVoyage Whether the coasts that its armies could land on are offered.
- * @property {import("./parts/deal.js").Deal | null} deal The proposal in the open form.
- * @property {Partial<Record<"armies" | "ships", number[]>>} groups The units counted out there.
- * @property {boolean} isBuilding Whether the last click there built something. A click on another
- *   of the viewer's territories then opens it, and is no march.
- * @property {boolean} isVoyage Whether the coasts that its armies could land on are offered.
- * @property {import("./parts/deal.js").Deal | null} deal The proposal in the open form.
- * @property {Partial<Record<"armies" | "ships", number[]>>} groups The units counted out there.
- * @property {boolean} isBuilding Whether the last click there built something. A click on another
- *   of the viewer's territories then opens it, and is no march.
- * @property {boolean} isVoyage Whether the coasts that its armies could land on are offered.
- * @property {import("./parts/deal.js").Deal | null} deal The proposal in the open form.
- * @property {Partial<Record<"armies" | "ships", number[]>>} groups The units counted out there.
- * @property {boolean} isBuilding Whether the last click there built something. A click on another
- *   of the viewer's territories then opens it, and is no march.
- * @property {boolean} isVoyage Whether the coasts that its armies could land on are offered.
- * @property {import("./parts/deal.js").Deal | null} deal The proposal in the open form.
- * @property {Partial<Record<"armies" | "ships", number[]>>} groups The units counted out there.
- * @property {boolean} isBuilding Whether the last click there built something. A click on another
- *   of the viewer's territories then opens it, and is no march.
- * @property {boolean} isVoyage Whether the coasts that its armies could land on are offered.
- * @property {import("./parts/deal.js").Deal | null} deal The proposal in the open form.
  * @property {string} tab
- * @property {boolean} isPageOpen On a phone, whether that tab's page is up over the map.
- * @property {boolean} isPageOpen On a phone, whether that tab's page is up over the map.
- * @property {boolean} isPageOpen On a phone, whether that tab's page is up over the map.
- * @property {boolean} isPageOpen On a phone, whether that tab's page is up over the map.
- * @property {boolean} isPageOpen On a phone, whether that tab's page is up over the map.
  * @property {boolean} isPageOpen On a phone, whether that tab's page is up over the map.
  * @property {boolean} yields Whether the map shows yields in place of armies.
  */
@@ -60,16 +30,6 @@
  * @property {import("/static/board/selector.js").OptionSelector} selector
  * @property {Focus} focus
  * @property {(change: Partial<Focus>) => void} setFocus
- * @property {() => void} putDown Close the open place, without a redraw.
- * @property {boolean} isPhone
- * @property {() => void} putDown Close the open place, without a redraw.
- * @property {boolean} isPhone
- * @property {() => void} putDown Close the open place, without a redraw.
- * @property {boolean} isPhone
- * @property {() => void} putDown Close the open place, without a redraw.
- * @property {boolean} isPhone
- * @property {() => void} putDown Close the open place, without a redraw.
- * @property {boolean} isPhone
  * @property {() => void} putDown Close the open place, without a redraw.
  * @property {boolean} isPhone
  */

@@ -36,14 +36,14 @@ export async function showHint(api, prompt, screen) {
  * @param {number} rank
  */
 function suggest(screen, options, rank) {
-  const { key, label, chance } = options[rank];
+  const { key, label, chance, then: rest = [] } = options[rank];
   const next = (rank + 1) % options.length;
   /** @type {Action[]} */
-  const actions = [{ label: "Play it", run: () => screen.choose(key) }];
+  const actions = [{ label: "Play it", run: () => screen.choose(key, ...rest) }];
   if (next !== rank) {
     actions.push({ label: next ? "Next best" : "Best", run: () => suggest(screen, options, next) });
   }
   const text = `${rank === 0 ? "Hint" : "Or"}: ${label} (about ${percent(chance)} to win).`;
   screen.advise({ text, actions });
-  screen.mark([key]);
+  screen.mark([key], rest);
 }

@@ -73,9 +73,9 @@ export class MoveSender {
   pursue(next) {
     this.#attempt(async () => {
       for (let table = this.#presenter.shown; table?.prompt; table = this.#latest) {
-        const key = next(table.prompt, table.view);
-        if (!key) return;
-        await this.#send([key], table);
+        const keys = next(table.prompt, table.view);
+        if (!keys) return;
+        await this.#send([keys].flat(), table);
       }
     });
   }

@@ -5,27 +5,34 @@ import { byId } from "/static/lib/dom.js";
 const MARK = "data-suggested";
 
 export class OptionMarks {
-  #locate;
   /** @type {string[]} */
   #keys = [];
+  /** @type {string[]} */
+  #then = [];
   /** A board may redraw by itself, which removes attributes that it did not set. */
   #redraws = new MutationObserver(() => this.#apply());
 
-  /** @param {(key: string) => (Element | null)[] | undefined} locate The board's own way. */
+  /** @param {(key: string, then: string[]) => (Element | null)[] | undefined} locate The board's. */
   constructor(locate) {
-    this.#locate = locate;
+    this.locate = locate;
   }
 
   /**
    * Mark these options, and no others.
    *
    * @param {string[]} keys
+   * @param {string[]} [then] The later picks of the move that they begin.
    */
-  show(keys) {
+  show(keys, then = []) {
     this.#keys = keys;
+    this.#then = then;
     this.#redraws.disconnect();
     if (keys.length > 0) {
-      const changes = { subtree: true, childList: true, attributeFilter: [MARK, "data-legal"] };
+      const changes = {
+        subtree: true,
+        childList: true,
+        attributeFilter: [MARK, "data-legal", "aria-pressed"],
+      };
       for (const id of ["board", "prompt"]) this.#redraws.observe(byId(id), changes);
     }
     this.#apply();
@@ -34,7 +41,7 @@ export class OptionMarks {
   #apply() {
     const wanted = new Set(
       this.#keys.flatMap((key) => [
-        ...(this.#locate(key) ?? withKey("board", key)),
+        ...(this.locate(key, this.#then) ?? withKey("board", key)),
         ...withKey("prompt", key),
       ]),
     );

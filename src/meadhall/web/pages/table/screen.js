@@ -61,7 +61,7 @@ export class Screen {
   #isDrawn = false;
   /** @type {string | undefined} */
   #automaticKey;
-  #marks = new OptionMarks((key) => this.#board.locate?.(key));
+  #marks = new OptionMarks((key, then) => this.#board.locate?.(key, then));
   /** @type {Advice | null} */
   #advice = null;
   /** Whether the next of the viewer's own events is a move that they have chosen. */
@@ -223,9 +223,10 @@ export class Screen {
    * Mark these options on the board and in the prompt panel, until the prompt changes.
    *
    * @param {string[]} keys
+   * @param {string[]} [then] The later picks of the move that they begin.
    */
-  mark(keys) {
-    this.#marks.show(keys);
+  mark(keys, then) {
+    this.#marks.show(keys, then);
   }
 
   /**

@@ -139,8 +139,11 @@ export function taken(view, deal) {
  */
 export function canAdd({ view, reference: { numbers } }, deal, side, good) {
   const sold = exportOf(view, deal);
-  if (!sold) return total(deal[side]) < numbers.bundle && !deal[side === "give" ? "take" : "give"][good];
-  return side === "give" && total(deal.give) < numbers.neutral_bundle && ![sold, "gold"].includes(good);
+  if (!sold)
+    return total(deal[side]) < numbers.bundle && !deal[side === "give" ? "take" : "give"][good];
+  return (
+    side === "give" && total(deal.give) < numbers.neutral_bundle && ![sold, "gold"].includes(good)
+  );
 }
 
 /**

@@ -220,7 +220,8 @@ const movesByContext = new WeakMap();
  */
 function offeredMoves(context) {
   const { place, isVoyage } = context.focus;
-  const offered = movesByContext.get(context) ?? (isVoyage ? voyages(context, place) : moves(context));
+  const offered =
+    movesByContext.get(context) ?? (isVoyage ? voyages(context, place) : moves(context));
   movesByContext.set(context, offered);
   return offered;
 }
@@ -259,7 +260,11 @@ export function clickPlace(context, site) {
   const { place: origin, deal } = focus;
   if (deal) {
     const partner = nationAt(site, view, reference) ?? "";
-    if (!deal.replaces && partner !== deal.partner && partnersFor(view, deal.terms).includes(partner))
+    if (
+      !deal.replaces &&
+      partner !== deal.partner &&
+      partnersFor(view, deal.terms).includes(partner)
+    )
       setFocus({ deal: { ...deal, partner, give: {}, take: {} } });
     return;
   }

@@ -68,5 +68,7 @@ const KEYWORD = new RegExp(`\\b(${Object.keys(KEYWORDS).join("|")})\\b`);
 export function explained(text) {
   return text
     .split(KEYWORD)
-    .map((part, index) => (index % 2 ? h("span.keyword", { "data-tip": KEYWORDS[part] }, part) : part));
+    .map((part, index) =>
+      index % 2 ? h("span.keyword", { "data-tip": KEYWORDS[part] }, part) : part,
+    );
 }

@@ -1,7 +1,7 @@
 /** Which units a move takes: those that the viewer has counted out, or else a sensible default. */
 
 import { placesOf } from "./draft.js";
-import { amountsText, ARMIES, SHIPS, sum } from "./labels.js";
+import { ARMIES, amountsText, SHIPS, sum } from "./labels.js";
 
 /**
  * @import {Group, Opening, Reference} from "../generated.js"

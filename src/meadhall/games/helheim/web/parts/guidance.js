@@ -104,18 +104,22 @@ function readyEffects(view) {
 }
 
 /**
- * Say that the seat is ready, but ask first if that seals no orders, has a cost or leaves a person
- * without an answer. One phase's Ready lies where the last one's did, so a second tap may not be
- * meant.
+ * Say that the seat is ready, but ask first if that seals no orders, has a cost, drops an offer in
+ * the making or leaves a person without an answer. One phase's Ready lies where the last one's did,
+ * so a second tap may not be meant.
  *
  * @param {Context} context
  */
-function sayReady({ view, host }) {
+function sayReady({ view, host, focus }) {
   const run = () => host.choose("ready");
   const isEmpty = view.phase === "mobilization" && view.draft?.orders.length === 0;
   const isAwaited = offersToAnswer(view).some(({ proposer }) => host.isPerson(proposer));
-  if (!isEmpty && !view.draft?.warning && !isAwaited) return run();
-  const lines = [...(isEmpty ? ["All your units will hold."] : []), ...readyEffects(view)];
+  if (!isEmpty && !view.draft?.warning && !isAwaited && !focus.deal) return run();
+  const lines = [
+    ...(isEmpty ? ["All your units will hold."] : []),
+    ...(focus.deal ? ["The offer in your form has not been sent."] : []),
+    ...readyEffects(view),
+  ];
   openDialog({
     title: isEmpty ? "Give no orders this round?" : "Are you ready?",
     body: lines.map((line) => h("p", {}, line)),

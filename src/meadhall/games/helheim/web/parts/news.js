@@ -6,7 +6,16 @@
  */
 
 /** Everybody is told of these, and of the kinds that name their parties. */
-const PUBLIC = ["outcome", "blockade", "eliminate", "land", "capture", "revert", "declare", "act-of-war"];
+const PUBLIC = [
+  "outcome",
+  "blockade",
+  "eliminate",
+  "land",
+  "capture",
+  "revert",
+  "declare",
+  "act-of-war",
+];
 const TREATY_KINDS = ["sign", "expire"];
 /** What is worth reading before the next offers and orders. */
 const NEWS = [
@@ -27,7 +36,8 @@ export function concerns(event, seat, earlier) {
   if (event.seat === seat) return true;
   if ("parties" in data && data.parties) return data.parties.includes(seat);
   if ("topic" in data) return data.topic !== "land";
-  if (["battle", "volley", "board", "outcome"].includes(kind)) return isFighting(event, seat, earlier);
+  if (["battle", "volley", "board", "outcome"].includes(kind))
+    return isFighting(event, seat, earlier);
   // Older logs do not name an agreement's parties.
   return !PUBLIC.includes(kind) && !TREATY_KINDS.includes(kind);
 }

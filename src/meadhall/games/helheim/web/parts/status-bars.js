@@ -2,8 +2,8 @@
 
 import { h } from "/static/lib/dom.js";
 import { capital, counted, signed } from "/static/lib/phrases.js";
-import { optionGesture, runGesture } from "./gestures.js";
 import { partnersFor } from "./deal.js";
+import { optionGesture, runGesture } from "./gestures.js";
 import { ICON_TIPS, KEYWORDS } from "./glossary.js";
 import { icon, plainIcon } from "./icons.js";
 import { GOODS, ownFacts, relation, total } from "./labels.js";

@@ -17,7 +17,7 @@ const button = (name) => `button[data-key="${name}"]`;
 /** @type {(place: string) => string} */
 const place = (id) => `.place[data-site="${siteOf(id)}"]`;
 /** The value in a key such as "count:2". */
-const valueOf = (key = "") => key.slice(key.indexOf(":") + 1);
+const argumentOf = (key = "") => key.slice(key.indexOf(":") + 1);
 
 /**
  * The controls to click next, in order.
@@ -38,19 +38,24 @@ export function locate(root, context, keys) {
   if (Object.keys(option.args).length > 0) return [first(button(key))];
 
   const openings = view.draft?.openings.filter(({ verb }) => verb === key) ?? [];
-  const opening = openings.find((each) => picksOf(view, each)[0].key === next) ??
+  const opening =
+    openings.find((each) => picksOf(view, each)[0].key === next) ??
     (openings.length === 1 ? openings[0] : undefined);
   const page = view.phase === "diplomacy" && key !== "share" ? "Treaties" : "Orders";
-  const fallback = [button(key), `${button(key === "share" ? "Intel" : page)}[aria-pressed=false]`, button("close")];
+  const fallback = [
+    button(key),
+    `${button(key === "share" ? "Intel" : page)}[aria-pressed=false]`,
+    button("close"),
+  ];
   if (opening && key === "propose") {
-    const terms = valueOf(picksOf(view, opening)[0].key);
+    const terms = argumentOf(picksOf(view, opening)[0].key);
     if (focus.deal?.terms !== terms) return [first(button(`propose ${terms}`), ...fallback)];
     return [first(button(nextInDeal(context, focus.deal, keys.slice(2))), button("send"))];
   }
   const origin = opening && picksOf(view, opening)[0];
   if (!opening || origin?.verb !== "at") {
-    const own = { buy: `buy ${valueOf(next)}`, mark: `mark ${valueOf(next)}` }[key];
-    const named = button(own ?? `${key} ${valueOf(next)}`);
+    const own = { buy: `buy ${argumentOf(next)}`, mark: `mark ${argumentOf(next)}` }[key];
+    const named = button(own ?? `${key} ${argumentOf(next)}`);
     const like = `button[data-key^="${key} "]`;
     return [first(named, ...(next?.includes(":") ? [] : [like]), ...fallback)];
   }
@@ -63,7 +68,8 @@ export function locate(root, context, keys) {
   if (!opening.group) {
     if (!isOpen) return [first(place(from))];
     const like = `button[data-key^="${key} "]`;
-    const tile = BUILD_VERBS.includes(key) && answer ? `${key} ${answer.args.unit}` : `${key} ${origin.key}`;
+    const tile =
+      BUILD_VERBS.includes(key) && answer ? `${key} ${answer.args.unit}` : `${key} ${origin.key}`;
     return [first(button(tile), like)];
   }
   const goal = String(answer.args.place);
@@ -87,7 +93,7 @@ export function countsOf({ counts: most, room }, keys) {
     const highest = Math.min(available, room - sum(counts));
     const lowest = sum(counts) + sum(most.slice(kind + 1)) === 0 ? 1 : 0;
     const isAsked = highest > lowest && asked[0]?.startsWith("count:");
-    counts.push(isAsked ? Number(valueOf(asked.shift())) : highest);
+    counts.push(isAsked ? Number(argumentOf(asked.shift())) : highest);
   });
   return counts;
 }
@@ -118,7 +124,7 @@ function countButtons(context, opening, counts) {
 function nextInDeal(context, open, keys) {
   const left = [...keys];
   /** @param {string} verb */
-  const take = (verb) => (left[0]?.startsWith(`${verb}:`) ? valueOf(left.shift()) : undefined);
+  const take = (verb) => (left[0]?.startsWith(`${verb}:`) ? argumentOf(left.shift()) : undefined);
   const partner = take("nation");
   if (partner && open.partner !== partner) return open.partner ? "partner" : `partner ${partner}`;
   const deal = settled(context, open);
@@ -129,8 +135,13 @@ function nextInDeal(context, open, keys) {
   for (const side of deal.terms === "trade" ? sides : []) {
     /** @type {Record<string, number>} */
     const goods = {};
-    const isFull = () => total(goods) >= (isNeutral ? neutral_bundle : bundle) || (route === "timber" && goods.timber);
-    for (let good = take("good"); good && good !== "done"; good = isFull() ? undefined : take("good"))
+    const isFull = () =>
+      total(goods) >= (isNeutral ? neutral_bundle : bundle) || (route === "timber" && goods.timber);
+    for (
+      let good = take("good");
+      good && good !== "done";
+      good = isFull() ? undefined : take("good")
+    )
       goods[good] = Number(take("count") ?? 1);
     const extra = Object.keys(deal[side]).find((good) => deal[side][good] > (goods[good] ?? 0));
     const short = Object.keys(goods).find((good) => goods[good] > (deal[side][good] ?? 0));

@@ -135,7 +135,10 @@ export function facts(rows) {
   return h(
     "dl.facts",
     {},
-    shown.flatMap(([name, value]) => [h("dt", {}, explained(name)), h("dd", {}, typeof value === "string" ? h("span", {}, explained(value)) : value)]),
+    shown.flatMap(([name, value]) => [
+      h("dt", {}, explained(name)),
+      h("dd", {}, typeof value === "string" ? h("span", {}, explained(value)) : value),
+    ]),
   );
 }
 

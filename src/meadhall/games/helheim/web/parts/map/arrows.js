@@ -226,7 +226,12 @@ function arrow(points, count) {
     }),
     svg("path.shaft", { d }),
     count > 0 &&
-      svg("g.legible", {}, svg("circle", { cx: x, cy: y, r: 11 }), svg("text", { x, y: y + 6 }, count)),
+      svg(
+        "g.legible",
+        {},
+        svg("circle", { cx: x, cy: y, r: 11 }),
+        svg("text", { x, y: y + 6 }, count),
+      ),
   ];
 }
 

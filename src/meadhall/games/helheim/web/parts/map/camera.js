@@ -3,9 +3,9 @@
 /** @import {Point} from "./hexes.js" */
 
 const MOST_ZOOM = 4;
-/** On a phone, a hex is 42 px wide at a zoom of 1. These are about 80 px, and 58 px. */
+/** On a phone, a hex is 41 px wide at a zoom of 1. Names fit in one from the second of these. */
 const MOST_FRAMED_ZOOM = 1.9;
-const NAMED_ZOOM = 1.38;
+const NAMED_ZOOM = 1.45;
 export const ZOOM_STEP = 1.4;
 const DRAG_PX = 6;
 const PAN_PX = 80;

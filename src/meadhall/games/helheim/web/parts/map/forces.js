@@ -131,7 +131,12 @@ function yieldCounter({ id, yields }, { view, reference, isPhone }) {
   if (goods.length === 0) return unknown();
   const { parts, end } = counts(goods, 3);
   const box = { y: -COUNTER.height / 2, width: end + 2, height: COUNTER.height, rx: 6 };
-  return centred([svg("g.unit-counter", {}, svg("rect", box), parts)], end + 2, 22, isPhone ? 1 : Math.min(1, COUNTER.widest / (end + 2)));
+  return centred(
+    [svg("g.unit-counter", {}, svg("rect", box), parts)],
+    end + 2,
+    22,
+    isPhone ? 1 : Math.min(1, COUNTER.widest / (end + 2)),
+  );
 }
 
 const unknown = () => svg("text.unknown.legible", { y: 31 }, "?");
@@ -236,5 +241,9 @@ function counts(shown, start) {
  * @param {number} scale
  */
 function centred(row, width, y, scale) {
-  return svg("g", { transform: `translate(${(-width * scale) / 2} ${y}) scale(${scale})` }, svg("g.legible", {}, row));
+  return svg(
+    "g",
+    { transform: `translate(${(-width * scale) / 2} ${y}) scale(${scale})` },
+    svg("g.legible", {}, row),
+  );
 }

@@ -111,7 +111,13 @@ export class WorldMap {
     const [geometry, { view, focus }, isFirst] = [this.#geometry, context, this.#context === null];
     this.#context = context;
     const nations = view.powers.map(({ nation }) => nation);
-    const position = JSON.stringify([view.territories, view.zones, nations, focus.yields, context.isPhone]);
+    const position = JSON.stringify([
+      view.territories,
+      view.zones,
+      nations,
+      focus.yields,
+      context.isPhone,
+    ]);
     if (position !== this.#position) {
       this.#position = position;
       render(this.#control, control(geometry, context), frontiers(geometry, context));
@@ -229,6 +235,8 @@ export class WorldMap {
           "data-tip": [text, ...markTips(site, view)].join(" "),
           "data-outcome": outcomes.length > 0 && outcomes.join(" Or: "),
           "data-cost": gestures.length === 1 && JSON.stringify({ points: gestures[0].points }),
+          // A phone shows a voyage's coasts without their names.
+          "data-confirm": isPhone && focus.isVoyage && aim === "legal",
           "data-drag": mover && "pick",
           "data-key": site,
           "data-site": site,

@@ -6,7 +6,7 @@ import { answersOf, picksOf, placesOf } from "../draft.js";
 import { openingsAt } from "../gestures.js";
 import { ICON_TIPS } from "../glossary.js";
 import { plainIcon } from "../icons.js";
-import { amountsText, ARMIES, NEXT_MOVE, total } from "../labels.js";
+import { ARMIES, amountsText, NEXT_MOVE, total } from "../labels.js";
 import { amountIcons, choiceButton } from "../widgets.js";
 
 /**
@@ -69,7 +69,8 @@ function offersOf(opening, { view, reference, focus }) {
 function withPurchase(unit, { view, reference, selector, focus }) {
   const { draft } = view;
   const land = view.territories.find(({ id }) => id === focus.place);
-  if (!draft?.action_points || land?.controller !== view.seat || !selector.offers("buy")) return null;
+  if (!draft?.action_points || land?.controller !== view.seat || !selector.offers("buy"))
+    return null;
   const cost = { ...reference.units[unit].cost };
   const lacking = Object.entries(cost)
     .map(([good, count]) => /** @type {const} */ ([good, count - draft.stock[good]]))
@@ -109,5 +110,6 @@ function tile({ verb, id, cost, keys, bought }, { reference, host, focus }) {
     "data-cost": JSON.stringify({ ...cost, points }),
     "data-key": `${verb} ${id}`,
     "data-legal": true,
+    "data-repeats": verb === "recruit",
   });
 }

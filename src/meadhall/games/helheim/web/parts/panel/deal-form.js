@@ -46,11 +46,18 @@ export function dealForm(context) {
       choiceButton(
         nationLabel(context, partner),
         () => replaces || change(context, { partner: null, give: {}, take: {} }),
-        { "data-key": "partner", "aria-disabled": !!replaces, "data-tip": !replaces && "Choose another partner" },
+        {
+          "data-key": "partner",
+          "aria-disabled": !!replaces,
+          "data-tip": !replaces && "Choose another partner",
+        },
       ),
   ];
-  const body = partner ? terms(context, settled(context, focus.deal)) : partners(context, focus.deal);
-  const note = !partner && view.seat !== null && remark(`${TERMS[focus.deal.terms].use}. With whom?`);
+  const body = partner
+    ? terms(context, settled(context, focus.deal))
+    : partners(context, focus.deal);
+  const note =
+    !partner && view.seat !== null && remark(`${TERMS[focus.deal.terms].use}. With whom?`);
   return card("deal", "Your offer", title, () => setFocus({ deal: null }), note, ...body);
 }
 
@@ -58,7 +65,7 @@ export function dealForm(context) {
  * @param {Context} context
  * @param {Partial<Deal>} changes
  */
-export function change({ focus, setFocus }, changes) {
+function change({ focus, setFocus }, changes) {
   if (focus.deal) setFocus({ deal: { ...focus.deal, ...changes } });
 }
 
@@ -68,7 +75,11 @@ export function change({ focus, setFocus }, changes) {
  */
 function nationLabel({ view, reference }, nation) {
   const seat = seatOf(view, nation);
-  const name = h("span", { "data-shortens": true }, view.powers[seat]?.name ?? reference.nations[nation].name);
+  const name = h(
+    "span",
+    { "data-shortens": true },
+    view.powers[seat]?.name ?? reference.nations[nation].name,
+  );
   if (seat >= 0) return [emblem(view, seat), name];
   const sold = view.exports[nation];
   return [sold && icon(sold, `A neutral, which sells ${capital(sold)}.`), name];
@@ -147,7 +158,11 @@ function terms(context, deal) {
       "div.deal-foot",
       {},
       h("p.remark", { role: "status", "data-decides": true }, lacking || summary(context, deal)),
-      choiceButton("Send", send, { "data-key": "send", "data-legal": !lacking, "aria-disabled": !!lacking }),
+      choiceButton("Send", send, {
+        "data-key": "send",
+        "data-legal": !lacking,
+        "aria-disabled": !!lacking,
+      }),
     ),
   ];
 }
@@ -169,25 +184,18 @@ function bundle(context, deal, side) {
     return h("div.chooser", {}, h("span", {}, name), h("b", {}, icon(sold), ` ${text}`));
   }
   /** @type {(good: string, by: number) => void} */
-  const add = (good, by) => {
-    // A quick second click comes before the next redraw.
-    const now = context.focus.deal?.[side] ?? {};
-    change(context, { [side]: { ...now, [good]: (now[good] ?? 0) + by } });
-  };
+  const add = (good, by) =>
+    change(context, { [side]: { ...goods, [good]: (goods[good] ?? 0) + by } });
   const columns = GOODS.map((good) => {
     const [count, isOpen] = [goods[good] ?? 0, canAdd(context, deal, side, good)];
-    return h(
-      "div.deal-good",
-      { "data-key": good },
-      choiceButton([plainIcon(good), h("b", {}, count || "+")], () => isOpen && add(good, 1), {
-        "aria-label": `${name} ${count} ${capital(good)}: add one`,
-        "aria-disabled": !isOpen,
-        "data-chosen": count > 0,
-        "data-key": `${side} ${good}`,
-        "data-repeats": true,
-        "data-tip": ICON_TIPS[good],
-      }),
-    );
+    return choiceButton([plainIcon(good), h("b", {}, count || "+")], () => isOpen && add(good, 1), {
+      "aria-label": `${name} ${count} ${capital(good)}: add one`,
+      "aria-disabled": !isOpen,
+      "data-chosen": count > 0,
+      "data-key": `${side} ${good}`,
+      "data-repeats": true,
+      "data-tip": ICON_TIPS[good],
+    });
   });
   const less = GOODS.filter((good) => goods[good] > 0).map((good) =>
     choiceButton(["−", plainIcon(good)], () => add(good, -1), {
@@ -225,7 +233,8 @@ function routeChoosers(context, deal) {
   return h(
     "div.deal-route",
     {},
-    routes.length > 0 && chooser("Route", routes, deal.route, (route) => change(context, { route })),
+    routes.length > 0 &&
+      chooser("Route", routes, deal.route, (route) => change(context, { route })),
     ends,
   );
 }
@@ -241,7 +250,6 @@ function summary({ view, reference }, deal) {
   const swap = `${amountsText(reference, deal.give)} for ${amountsText(reference, deal.take)}`;
   const what = kind === "trade" ? swap : use.replace("Gold", `${deal.gold} Gold`);
   const length = exportOf(view, deal) ? "once" : `for ${counted(Number(deal.rounds), "round")}`;
-  const effect = { decline: " It declines theirs.", withdraw: " It replaces yours." };
-  const replaced = effect[/** @type {keyof effect} */ (deal.replaces?.verb)] ?? "";
-  return `${what}, ${length}.${replaced}`;
+  const effect = deal.replaces?.verb === "decline" ? " It declines theirs." : " It replaces yours.";
+  return `${what}, ${length}.${deal.replaces ? effect : ""}`;
 }

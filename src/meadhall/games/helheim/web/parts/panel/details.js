@@ -46,13 +46,24 @@ export function details(context) {
     buildTiles(context),
     h(
       "div.more",
-      { "data-scrolls": true, "data-brief": others.length > 0, tabindex: 0, role: "group", "aria-label": "More" },
+      {
+        "data-scrolls": true,
+        "data-brief": others.length > 0,
+        tabindex: 0,
+        role: "group",
+        "aria-label": "More",
+      },
       groupPicker(context),
       land && dealings(land, context),
       land && territoryFacts(land, context),
       zone && zoneFacts(zone, context),
-      intel && remark(`Intel of ${intel.round ? `round ${intel.round}` : "the setup"}: ${intel.text}`),
-      h("div.choices.quiet", {}, others.map((opening) => beginButton(opening, context))),
+      intel &&
+        remark(`Intel of ${intel.round ? `round ${intel.round}` : "the setup"}: ${intel.text}`),
+      h(
+        "div.choices.quiet",
+        {},
+        others.map((opening) => beginButton(opening, context)),
+      ),
     ),
   );
 }
@@ -70,7 +81,9 @@ function dealings({ id, controller }, context) {
   if (!context.prompt || !partnersFor(view, "trade").includes(nation)) return null;
   const sold = view.exports[nation];
   const open = () => setFocus({ place: null, deal: newDeal(view, "trade", nation) });
-  return choiceButton([icon(sold), `Trade for ${capital(sold)}`], open, { "data-key": "propose trade" });
+  return choiceButton([icon(sold), `Trade for ${capital(sold)}`], open, {
+    "data-key": "propose trade",
+  });
 }
 
 /**

@@ -12,7 +12,9 @@ import { choiceButton, chooser } from "../widgets.js";
 /** @param {Context} context */
 export function groupPicker(context) {
   const { reference, focus, setFocus } = context;
-  const moves = openingsAt(context, focus.place).filter(({ verb }) => !focus.isVoyage || verb !== "march");
+  const moves = openingsAt(context, focus.place).filter(
+    ({ verb }) => !focus.isVoyage || verb !== "march",
+  );
   const rows = Object.entries(KINDS).flatMap(([family, kinds]) => {
     const opening = moves.find(({ group }) => group && familyOf(group.counts) === family);
     if (!opening?.group || (focus.isVoyage && family === "ships")) return [];
@@ -37,7 +39,9 @@ export function groupPicker(context) {
       return chooser(name, choices, chosen[index], choose, { key: kind, picture: icon(unit) });
     });
   });
-  return rows.length > 0 && h("div.group-picker", { role: "group", "aria-label": "How many move" }, rows);
+  return (
+    rows.length > 0 && h("div.group-picker", { role: "group", "aria-label": "How many move" }, rows)
+  );
 }
 
 /**

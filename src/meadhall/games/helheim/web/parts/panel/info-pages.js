@@ -6,7 +6,15 @@ import { explained } from "../glossary.js";
 import { icon } from "../icons.js";
 import { ownFacts, total } from "../labels.js";
 import { PRESTIGE } from "../review.js";
-import { amountIcons, choiceButton, facts, numbersTable, powerName, remark, section } from "../widgets.js";
+import {
+  amountIcons,
+  choiceButton,
+  facts,
+  numbersTable,
+  powerName,
+  remark,
+  section,
+} from "../widgets.js";
 
 /** @import {Context} from "../../types.js" */
 
@@ -84,14 +92,21 @@ export function intelPage(context, show) {
     return h(
       "div.intel",
       { "data-key": number },
-      h("h4", {}, icon("intel", "An Intel Card: a secret that was true when it was drawn."), capital(kind), h("small", {}, round ? `round ${round}` : "setup")),
+      h(
+        "h4",
+        {},
+        icon("intel", "An Intel Card: a secret that was true when it was drawn."),
+        capital(kind),
+        h("small", {}, round ? `round ${round}` : "setup"),
+      ),
       h("p", {}, explained(text)),
       ...sharings(held, context),
       h(
         "div.choices.quiet",
         {},
         place && choiceButton("Show on the map", () => show(place)),
-        context.selector.offers("share") && choiceButton("Share", share, { "data-key": `share ${number}` }),
+        context.selector.offers("share") &&
+          choiceButton("Share", share, { "data-key": `share ${number}` }),
       ),
     );
   });

@@ -96,10 +96,11 @@ export function sidePanel(context, show) {
   return [
     card,
     h("div.tabs", { role: "group", "aria-label": "Pages of the desk" }, tabs),
-    open && h(
-      "section.page",
-      { "aria-label": open, "data-key": open, "data-scrolls": true, tabindex: 0 },
-      ...PAGES[open].page(context, show),
-    ),
+    open &&
+      h(
+        "section.page",
+        { "aria-label": open, "data-key": open, "data-scrolls": true, tabindex: 0 },
+        ...PAGES[open].page(context, show),
+      ),
   ];
 }

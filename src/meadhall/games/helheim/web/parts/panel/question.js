@@ -88,7 +88,11 @@ function optionButton(option, context) {
   const label = [
     seat >= 0 && emblem(view, seat),
     hasIcon && icon(pictured),
-    h("span", { "data-shortens": seat >= 0 }, unit?.name ?? (seat >= 0 ? view.powers[seat].name : gesture.label)),
+    h(
+      "span",
+      { "data-shortens": seat >= 0 },
+      unit?.name ?? (seat >= 0 ? view.powers[seat].name : gesture.label),
+    ),
     unit && amountIcons(reference, unit.cost),
     sold && [icon(sold), h("span.unseen", {}, `, which sells ${capital(sold)}`)],
     hasIcon &&

@@ -2,6 +2,7 @@
 
 import { h } from "/static/lib/dom.js";
 import { counted } from "/static/lib/phrases.js";
+import { explained } from "../glossary.js";
 import {
   battlefields,
   eventsByRound,
@@ -11,10 +12,9 @@ import {
   RESOURCES,
   TOPICS,
 } from "../history.js";
-import { explained } from "../glossary.js";
 import { plainIcon } from "../icons.js";
-import { concerns, ownNews } from "../news.js";
 import { placeName } from "../labels.js";
+import { concerns, ownNews } from "../news.js";
 import { choiceButton, dice, remark, section } from "../widgets.js";
 
 /**
@@ -51,7 +51,9 @@ export function newsDigest(context) {
 /** @param {Context} context */
 export function resourceReport(context) {
   const events = eventsByRound(context).get(context.view.round) ?? [];
-  const lines = events.filter(({ kind }) => RESOURCES.includes(kind)).map((entry) => line(entry, context));
+  const lines = events
+    .filter(({ kind }) => RESOURCES.includes(kind))
+    .map((entry) => line(entry, context));
   return lines.length > 0 && section("This round's resources", {}, lines);
 }
 
@@ -80,7 +82,12 @@ export function reportPage(context, show) {
       own.length === 0
         ? elsewhere
         : others.length > 0 &&
-            h("details.elsewhere", {}, h("summary", {}, `Among the others (${others.length})`), elsewhere),
+            h(
+              "details.elsewhere",
+              {},
+              h("summary", {}, `Among the others (${others.length})`),
+              elsewhere,
+            ),
     );
   });
 }

@@ -5,14 +5,14 @@ import { capital, listed } from "/static/lib/phrases.js";
 import { dealFrom, newDeal, ownTerms, partnersFor, TERMS } from "../deal.js";
 import { riskOf, runGesture } from "../gestures.js";
 import { icon, plainIcon } from "../icons.js";
-import { AGREEMENTS, ownFacts, placeName, total, unaffordable } from "../labels.js";
+import { AGREEMENTS, offersToAnswer, ownFacts, placeName, total, unaffordable } from "../labels.js";
 import { amountIcons, caution, choiceButton, powerName, remark, section } from "../widgets.js";
 import { neutrals } from "./game-master.js";
 import { market, verbs } from "./orders.js";
 import { newsDigest } from "./report.js";
 
 /**
- * @import {Child} from "/static/lib/dom.js"
+ * @import {Attributes, Child} from "/static/lib/dom.js"
  * @import {Agreement, Amounts, Offer, SignedAgreement} from "../../generated.js"
  * @import {Context} from "../../types.js"
  */
@@ -33,7 +33,9 @@ export function treatiesPage(context) {
   const others = view.agreements.filter((agreement) => !own.includes(agreement));
   const left = reference.numbers.proposals - (ownFacts(view)?.proposals_made ?? 0);
   const isStandIn = Object.values(reference.agreements).some((kind) => kind.stand_in);
-  const offers = view.offers.map((each) => offer(each, context));
+  const offers = [...new Set([...offersToAnswer(view), ...view.offers])].map((each) =>
+    offer(each, context),
+  );
   const standing = own.map((agreement) =>
     agreementCard(agreement, context, [
       shortage(agreement, context),
@@ -102,19 +104,21 @@ function offer(made, context) {
   const effect = isAwaited && !dissolves && !neutral ? ` ${consequences}` : "";
   const footer = [
     !dissolves && shortage(agreement, context),
-    h("div.choices", {}, replyButtons(made, context)),
+    h("div.choices", {}, replyButtons(made, effect.trim(), context)),
     remark(`${from} ${dissolves ? "to dissolve it" : "it"}. It waits for ${who}.${effect}`),
   ];
-  return agreementCard(agreement, context, footer, `offer ${number}`);
+  const attributes = { "data-key": `offer ${number}`, "data-awaits": isAwaited };
+  return agreementCard(agreement, context, footer, attributes);
 }
 
 /**
  * The buttons that answer an offer, take it back, or open it in the deal form.
  *
  * @param {Offer} made
+ * @param {string} effect What accepting it would mean.
  * @param {Context} context
  */
-function replyButtons(made, { view, selector, host, setFocus }) {
+function replyButtons(made, effect, { view, selector, host, setFocus }) {
   const { number, proposer, dissolves, awaited, agreement } = made;
   const isAwaited = isParty(awaited, view.seat);
   if (!selector.offers("ready") || !(isAwaited || proposer === view.seat)) return [];
@@ -123,6 +127,7 @@ function replyButtons(made, { view, selector, host, setFocus }) {
     choiceButton(capital(verb), () => host.choose(verb, selector.keyFor("offer", { number })), {
       "data-key": `${verb} ${number}`,
       "data-legal": isAwaited && selector.offers(verb),
+      "data-outcome": verb === "accept" && effect,
     });
   const rework =
     !dissolves &&
@@ -184,8 +189,9 @@ function endButtons(agreement, context) {
  * @param {Agreement} agreement
  * @param {Context} context
  * @param {Child} [footer]
+ * @param {Attributes} [attributes]
  */
-function agreementCard(agreement, { view, reference }, footer, key = agreement.text) {
+function agreementCard(agreement, { view, reference }, footer, attributes = {}) {
   const { kind, seats, parties, goods, route, zones, last_round, broker } = agreement;
   const sides = seats.map((seat, side) =>
     h(
@@ -199,7 +205,7 @@ function agreementCard(agreement, { view, reference }, footer, key = agreement.t
   const way = zones.length > 0 ? `: ${listed(zones.map((id) => placeName(reference, id)))}` : "";
   return h(
     "div.treaty",
-    { "data-key": key, "data-kind": kind },
+    { "data-key": agreement.text, "data-kind": kind, ...attributes },
     h("h4", {}, icon(kind), AGREEMENTS[kind], h("small", {}, `to round ${last_round}`)),
     h("div.parties", {}, sides),
     route && remark(route === "timber" ? "By the Timber route" : `By ${route}${way}`),
