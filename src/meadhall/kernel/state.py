@@ -25,6 +25,8 @@ class Journal(RevealCounter):
         super().__init__()
         self.events: Final[list[Event]] = []
         self.positions: Final[list[State]] = []
+        # The viewers, as bits, whose views have changed though no event may tell them so.
+        self.changed_for = 0
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -301,6 +303,11 @@ class State:
         """Count a reveal of something that no zone holds, for these viewers, given as bits."""
         if self.journal is not None:
             self.journal.count_reveal(viewers)
+
+    def mark_changed(self, viewers: int = EVERYONE) -> None:
+        """Have these viewers, given as bits, sent a change that logs no event for them."""
+        if self.journal is not None:
+            self.journal.changed_for |= viewers
 
     def advance(self) -> None:
         """Run steps until one waits for a seat or for chance, or the game ends."""

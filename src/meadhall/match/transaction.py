@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from meadhall.bots import bot
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.errors import IllegalMove
+from meadhall.kernel.hidden.zones import viewer_bit
 from meadhall.kernel.state import Journal, State
 from meadhall.match.history import Input, StoredEvent, perform
 from meadhall.match.state import HUMAN, MatchState, continues_move
@@ -227,7 +228,7 @@ class MatchTransaction(MatchState):
         if move.type not in ("choice", "deadline"):
             self._drop_unfinished()
         state = self.state
-        phase, kept = state.phase_id, self.progress.length
+        phase, kept, awaited = state.phase_id, self.progress.length, state.awaited(None)
         journal = perform(state, move)
         move.events = [StoredEvent.of(event) for event in journal.events]
         self.progress.length += 1
@@ -241,7 +242,10 @@ class MatchTransaction(MatchState):
         is_private = all(event.audience is not None for event in move.events)
         if phase is not None and not began_phase and is_private:
             audience = {seat for event in move.events for seat in event.audience or []}
-            visible_to = frozenset([move.seat, *audience])
+            # A private offer can make a seat that was ready be awaited again, which all are shown.
+            if state.awaited(None) == awaited:
+                marked = [v for v in self._everybody if journal.changed_for & viewer_bit(v)]
+                visible_to = frozenset([move.seat, *audience, *marked])
             # A bot may be choosing at this moment, and must choose again with the new information.
             bots = [seat for seat, player in enumerate(self.players) if player != HUMAN]
             self._close_prompts([seat for seat in bots if seat in audience and seat != move.seat])

@@ -291,6 +291,7 @@ class ToggleNeutrals(GmVerb):
 
     def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         state.gm_speaks = not state.gm_speaks
+        state.mark_changed()
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         return (
@@ -305,11 +306,10 @@ RENOUNCE: Final = Renounce([_PARTNER, _TERMS], 2)
 DISSOLVE: Final = Dissolve([_PARTNER, _TERMS], 2)
 GIFT: Final = Gift([_TO, _GOLD], 1)
 SHARE: Final = Share([_CARD, _TO], 1)
+DEFAULTS: Final = ToggleDefaults([], 0)
 DIPLOMACY_VERBS: Final[list[PlanVerb]] = [
     *(PROPOSE, ACCEPT, DECLINE, WITHDRAW, RENOUNCE, DISSOLVE, GIFT, SHARE, BUY, CONVERT),
-    *(
-        ToggleDefaults([], 0),
-        ChooseMark([Slot("mark", keys.NATION, "who?", refusals.NOT_A_PLAYER)], 1),
-    ),
+    DEFAULTS,
+    ChooseMark([Slot("mark", keys.NATION, "who?", refusals.NOT_A_PLAYER)], 1),
     ToggleNeutrals([], 0),
 ]

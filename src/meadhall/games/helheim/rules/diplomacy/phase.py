@@ -6,7 +6,9 @@ from meadhall.games.helheim.model.state import HelheimState
 from meadhall.games.helheim.rules.diplomacy import offers
 from meadhall.games.helheim.rules.diplomacy.actions import (
     DECLINE,
+    DEFAULTS,
     DIPLOMACY_VERBS,
+    GIFT,
     WITHDRAW,
 )
 from meadhall.games.helheim.rules.drafting.parser import DraftParser, ParsedDraft, PickOrderPart
@@ -20,6 +22,9 @@ from meadhall.kernel.draft import EMPTY_DRAFT, Draft
 from meadhall.kernel.hidden.zones import EVERYONE, viewer_bit
 from meadhall.kernel.simultaneous import Concurrent
 from meadhall.kernel.steps import Choice
+
+# These change private facts that the Game Master sees, and are not in his log.
+_SHOWN_TO_GM: Final[list[PlanVerb]] = [GIFT, BUY, CONVERT, DEFAULTS]
 
 
 @final
@@ -60,6 +65,8 @@ class _DiplomacyParser(DraftParser):
         verb.apply(state, parsed.plan, parsed.args)
         if state.journal is not None and (verb is BUY or verb is CONVERT):
             log.note(state, "market", seat, f"{verb.describe(state, parsed.plan, parsed.args)}.")
+        if verb in _SHOWN_TO_GM:
+            state.mark_changed(viewer_bit(state.config.gm))
         offers.lapse_unsignable(state)
         return ParsedDraft((), parsed.plan, None, [])
 
