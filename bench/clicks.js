@@ -15,6 +15,11 @@ const live = {};
  */
 const ROUTES = {
   helheim: (step) => step.option.key !== "ready" && (live.marks ? markedRoute : olderHelheimRoute)(step),
+  "nordic-glory": ({ prompt, picks }) => {
+    const uses = prompt.options.filter(({ verb, args }) => verb === "rune" && args.slot);
+    const isPlanned = ({ key }) => picks.slice(0, uses.length).some((pick) => pick.key === key);
+    return uses.length > 1 && uses.every(isPlanned) && [withKey("Use them all")];
+  },
   valhalla: ({ option }) => option.preview.end && [`[data-space="${option.preview.end}"]`],
   midgard: ({ option, picks, shown }) => {
     if (shown(".midgard [data-option]").length === 0) return undefined;

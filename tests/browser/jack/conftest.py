@@ -16,7 +16,7 @@ class JackPlayer(Player):
 
     @property
     def scores(self):
-        return [int(score) for score in self.page.locator(".score strong").all_text_contents()]
+        return [int(score) for score in self.page.locator(".banner strong").all_text_contents()]
 
     def touch(self, *spots):
         for name in spots:

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from meadhall.match.state import HUMAN
-from tests.browser.player import PHONE
+from tests.browser.player import DESKTOP, PHONE
 from tests.games.jack.scenario import GAME, GRAIDON, scenario
 
 LONG_LINE = "J1 G2 J2 G3 J3 G4 J4 G6 J6 G7 J7 G8 J8 G10 J10+I2 G9"
@@ -26,10 +26,10 @@ NEXT_CLICK = """(all, clicks) => {
 
 
 @pytest.mark.slow
-def test_a_whole_game_by_clicking(visit):
-    player = visit().sit(GAME.new(), seed=3)
+def test_a_whole_game_is_played_on_a_phone_with_each_choice_in_sight(visit):
+    player = visit(**PHONE).sit(GAME.new(), seed=3)
 
-    player.click_to_the_end(NEXT_CLICK)
+    player.click_to_the_end(NEXT_CLICK, check="phone")
 
     state = player.table.match.state
     expect(player.dialog).to_contain_text(state.ending)
@@ -40,12 +40,13 @@ def test_a_whole_game_by_clicking(visit):
 
 @pytest.mark.slow
 def test_an_attack_shows_its_numbers_and_can_be_backed_out_of(visit):
-    player = visit().sit(scenario("G2 J3+I10+I1 J1 G12", graidon="I2").state)
+    player = visit(automatic=False).sit(scenario("G2 J3+I10+I1 J1 G12", graidon="I2").state)
     clash = player.page.locator(".attack-summary")
 
     player.touch("j3")
     assert player.glowing == ["g12", "g2"]
     expect(player.page.locator(".arc:visible")).to_have_count(3)
+    assert player.page.locator(".outcome").all_text_contents() == ["Kill", "Weapon"]
     player.touch("g12", "i10")
     assert clash.locator("strong").all_text_contents() == ["13", "12"]
     expect(clash).to_contain_text("Enough to kill")
@@ -64,7 +65,7 @@ def test_an_attack_shows_its_numbers_and_can_be_backed_out_of(visit):
 
 @pytest.mark.slow
 def test_an_attack_that_does_not_yet_reach_is_not_called_a_kill(visit):
-    player = visit().sit(scenario("G2 J1 J10+I10").state)
+    player = visit(automatic=False).sit(scenario("G2 J1 J10+I10").state)
     player.touch("j10", "g2")
     expect(player.page.locator(".verdict")).to_have_text("Needs a weapon")
     player.touch("i10")
@@ -73,7 +74,7 @@ def test_an_attack_that_does_not_yet_reach_is_not_called_a_kill(visit):
 
 @pytest.mark.slow
 def test_a_double_attack_is_split_and_armed_on_the_board(visit):
-    player = visit().sit(scenario("G10 J13+I9 G11").state)
+    player = visit(automatic=False).sit(scenario("G10 J13+I9 G11").state)
     player.touch("j13")
     player.click(player.key("double:j13"))
     player.touch("split:11", "i9", "g11")
@@ -142,7 +143,7 @@ def test_spells_leave_their_marks_and_any_card_can_be_read(visit):
 @pytest.mark.slow
 def test_the_defender_answers_with_a_spell_by_keyboard_alone(visit):
     table = scenario("J10 G6", graidon="S8").play("attack:j10:g6", "confirm")
-    player = visit().sit(table.state, ["random", HUMAN])
+    player = visit(automatic=False).sit(table.state, ["random", HUMAN])
 
     # The spell, its bearer, Pass, and a card to pay with.
     for asked in ("react", "react", "react", "discard"):
@@ -156,22 +157,32 @@ def test_the_defender_answers_with_a_spell_by_keyboard_alone(visit):
 
 
 @pytest.mark.slow
-def test_a_long_line_stays_usable_on_a_phone(visit):
-    player = visit(**PHONE).sit(scenario(LONG_LINE).state)
-    assert player.overflow()[0] == 0
-    expect(player.spot("j10")).not_to_be_in_viewport()
+def test_a_long_line_is_wholly_in_sight_on_a_phone(visit):
+    player = visit(**PHONE, automatic=False).sit(scenario(LONG_LINE, jack="I5").state)
+    for spot in ("i5", "i5", "j10", "g9"):
+        player.spot(spot).tap()
+        player.wait()
+        assert player.phone_faults() == []
 
-    player.page.locator(".overview [data-key=j10]").tap()
-    expect(player.spot("j10")).to_be_in_viewport(ratio=1)
-    assert player.spot("j10").bounding_box()["width"] >= 60
-    player.touch("j10", "g9")
-    expect(player.page.locator(".attack-summary")).to_be_in_viewport(ratio=1)
-    expect(player.key("confirm")).to_be_in_viewport(ratio=1)
+    assert player.asked == "arm"
+
+
+@pytest.mark.slow
+def test_one_click_attacks_and_a_drag_places(visit):
+    player = visit().sit(scenario("J5 G1", jack="J6").state)
+
+    player.click(player.page.locator(".line [data-key='attack:j5:g1']"))
+    assert (player.line, player.scores) == ("J5", [1, 0])
+    player.spot("j6").drag_to(player.spot("end:left"), steps=3)
+
+    expect(player.page.locator("#log")).to_contain_text("places Dryad (6) on the left")
 
 
 @pytest.mark.slow
 def test_the_board_fits_a_wide_window(visit):
-    player = visit().sit(scenario(LONG_LINE, hands=(7, 5)).state)
+    wordiest = "I5 S10 I12 S5 I11 I13 S12"
+    player = visit(**DESKTOP).sit(scenario(LONG_LINE, jack=wordiest, hands=(7, 5)).state)
+    assert player.desktop_faults() == []
     for width, height in [(1024, 600), (1920, 1080)]:
         player.page.set_viewport_size({"width": width, "height": height})
         assert player.overflow() == [0, 0]

@@ -65,15 +65,6 @@ def test_a_finger_reads_a_card_by_holding_it_and_before_playing_it(visit, game):
 
 
 @pytest.mark.slow
-def test_a_phone_shows_the_cards_that_can_be_played_first(visit, game):
-    state = reach(game, lambda state: asks("rituals")(state) and len(state.options(0)) > 4)
-    player = visit(**PHONE).sit(state)
-
-    first = player.legal.first.bounding_box()
-    assert 0 < first["x"] < first["width"]
-
-
-@pytest.mark.slow
 def test_the_mats_are_described_one_shield_to_a_line(player, game, opening):
     player.press("w")
 

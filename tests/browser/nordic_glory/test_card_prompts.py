@@ -16,7 +16,7 @@ def asked_to_answer(held):
 
 
 def test_a_window_waits_and_reads_the_same_with_or_without_an_answer(visit):
-    player, panels = visit(), []
+    player, panels = visit(automatic=False), []
     for held in ("idea-45", "idea-32"):
         player.sit(asked_to_answer(held))
         words = player.prompt.locator(".prompt-text, .prompt-hint, .prompt-actions")

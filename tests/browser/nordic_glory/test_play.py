@@ -4,16 +4,22 @@ import pytest
 from playwright.sync_api import expect
 
 from meadhall.match.history import log_for
+from tests.browser.player import PHONE
 from tests.browser.positions import asks, reach
+
+# The first turn makes every move that it can. Later ones pass, which makes for a short game.
+NEXT_CLICK = """(all) => {
+    const [button] = all("dialog:is([data-kind=card], [data-kind=menu]) .dialog-actions button");
+    const isFirstTurn = all("#status")[0].textContent.startsWith("Turn 1:");
+    return button ?? all("[data-legal]").at(isFirstTurn ? 0 : -1);
+}"""
 
 
 @pytest.mark.slow
-def test_a_whole_game_is_played_by_clicking_and_its_result_is_explained(player):
-    status = player.page.locator("#status")
-    while status.text_content().startswith("Turn 1:") and player.answer_by_clicking():
-        pass
-    # The last thing that glows passes where it can, which makes for a short game.
-    player.click_to_the_end("(all) => all('[data-legal]').at(-1)")
+def test_a_whole_game_is_played_on_a_phone_and_its_result_is_explained(visit, opening):
+    player = visit(**PHONE).sit(opening)
+
+    player.click_to_the_end(NEXT_CLICK, check="phone")
 
     table = player.table
     state = table.match.state
@@ -70,6 +76,24 @@ def test_a_placement_can_be_undone(player):
     expect(pieces).to_have_count(6)
     assert (player.cards_in_hand, player.log) == (hand, log)
     expect(player.button("Undo")).to_be_disabled()
+
+
+@pytest.mark.slow
+def test_a_shield_is_dragged_into_play_and_a_swap_gains_what_it_showed(player):
+    def lead():
+        ours, theirs = map(int, player.page.locator(".total").all_text_contents())
+        return ours - theirs
+
+    player.draw()
+    shield = player.page.locator(".hand [data-kind=shield]").first
+    shield.drag_to(player.spot("own-r3c2"), steps=3)
+    expect(player.page.locator("[data-at=own-r3c2] [data-piece]")).to_be_visible()
+    player.wait()
+
+    swap = player.page.locator(".swap[data-tone=gain]").first
+    before, shown = lead(), int(swap.text_content())
+    player.click(swap)
+    assert lead() - before == shown
 
 
 @pytest.mark.slow

@@ -57,7 +57,7 @@ def keys_sent(player):
 @pytest.mark.parametrize("seat", [0, 1])
 def test_each_option_can_be_chosen(visit, store, examples, opening, seat):
     states = {name: state for name, state in examples.items() if seat in state.waiting}
-    player = visit().sit(opening, against_a_bot(seat))
+    player = visit(automatic=False).sit(opening, against_a_bot(seat))
 
     for name, state in states.items():
         # A page that reconnects is brought up to date, which is quicker than loading it.
@@ -81,7 +81,7 @@ def test_each_option_can_be_chosen(visit, store, examples, opening, seat):
 def test_each_target_shows_the_damage_that_it_would_take(visit, examples):
     state = examples["target"]
     seat = state.waiting[0]
-    player = visit().sit(state, against_a_bot(seat))
+    player = visit(automatic=False).sit(state, against_a_bot(seat))
 
     view = state.view(seat)
     for piece in filter(None, view["sides"][1 - seat]["grid"][:3]):

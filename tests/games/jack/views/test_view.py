@@ -75,3 +75,14 @@ def test_the_picture_marks_the_closing_turns_as_a_stand_in():
     """R23."""
     table = scenario(hands=(4, 5), draw_pile="I1").end_turns()
     assert picture(table).startswith("Turn 2 of 3: Graidon   Actions: 2   Closing turns*")
+
+
+def test_an_attack_previews_its_strike_and_whether_it_needs_a_weapon():
+    """R13: J3 reaches only its neighbour, and the bow adds 10 at a distance of 2."""
+    table = scenario("J3+I10 G1 G12")
+    previews = {each["key"]: each["preview"] for each in table.state.describe_options(0)}
+
+    near, far = previews["attack:j3:g1"], previews["attack:j3:g12"]
+    assert (near["ready"], near["strikes"][0]["outlook"], far["ready"]) == (True, "kills", False)
+    [bow] = table.play("attack:j3:g12").state.describe_options(0)
+    assert (bow["preview"]["strikes"][0]["strength"], bow["preview"]["ready"]) == (13, True)

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { onlyAnswer } from "/games/jack/parts/automatic.js";
+import { phoneGrid } from "/games/jack/parts/battle-line.js";
 import { abilitiesOf, BUTTON, intendedMove, pathOf } from "/games/jack/parts/gestures.js";
 import { reachWords } from "/games/jack/parts/labels.js";
+import { outcomeOf } from "/games/jack/parts/outcomes.js";
 import { Selection } from "/games/jack/parts/selection.js";
 import { optionOf, promptOf, spelled } from "../../../web/fakes.js";
 
@@ -96,11 +99,11 @@ describe("a selection", () => {
     assert.equal(selection().canStart("gaze"), true);
   });
 
-  test("gives buttons to the few ways that finish a move", () => {
+  test("gives a button only to a move that has no place on the board", () => {
     const buttons = ({ covered }) => keys.filter((key) => !covered.includes(key));
 
     assert.deepEqual(buttons(selection()), ["end"]);
-    assert.deepEqual(buttons(selection("bow")), ["equip:bow:hero"]);
+    assert.deepEqual(buttons(selection("bow")), []);
   });
 });
 
@@ -113,4 +116,37 @@ test("a card in the hand has none of the abilities that it has in the line", () 
 
 test("reach is described from the left, nearest first", () => {
   assert.equal(reachWords([1, -2, -1]), "reaches 1 or 2 left, and 1 right");
+});
+
+test("a lone pass is public only with an empty hand, since any card might be a spell", () => {
+  const isPublic = (kind, count) =>
+    onlyAnswer(promptOf(kind, optionOf("pass")), { seat: 0, sides: [{ hand: { count } }] })
+      .isPublic;
+
+  assert.deepEqual([isPublic("react", 0), isPublic("arm", 5)], [true, true]);
+  assert.deepEqual([isPublic("react", 1), isPublic("turn", 1)], [false, false]);
+});
+
+test("a placement says whom it would reach, and who would reach it", () => {
+  const named = {
+    archer: { attack: { reach: [-3, -2] } },
+    foe: { name: "Foe" },
+    imp: { name: "Imp" },
+  };
+  const line = [
+    { card: "foe", seat: 1, attack: 4, defence: 5, reach: [1] },
+    { card: "imp", seat: 1, attack: 6, defence: 2, reach: [1] },
+  ];
+  const text = (way) =>
+    outcomeOf({ cards: named }, { seat: 0, line }, spelled("place", { card: "archer", way })).text;
+
+  assert.equal(text("right"), "It would reach Foe (defence 5), and be in reach of Imp (attack 6).");
+  assert.equal(text("left"), "It would reach no enemy, and be in reach of none.");
+});
+
+test("a phone has a cell for each character and end, at most 8 abreast", () => {
+  for (let length = 1; length <= 26; length++) {
+    const { rows, columns } = phoneGrid(length);
+    assert.ok(rows * columns >= length + 2 && columns <= 8 && rows <= 4, String(length));
+  }
 });

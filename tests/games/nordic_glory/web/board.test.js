@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { onlyAnswer, PASSES } from "/games/nordic-glory/parts/automatic.js";
 import { pathsOf } from "/games/nordic-glory/parts/gestures.js";
 import { termsIn } from "/games/nordic-glory/parts/glossary.js";
 import { hint } from "/games/nordic-glory/parts/hints.js";
 import { traitStyle } from "/games/nordic-glory/parts/icons.js";
 import { conditions } from "/games/nordic-glory/parts/labels.js";
 import { sideNotes } from "/games/nordic-glory/parts/notes.js";
+import { outcomeOf } from "/games/nordic-glory/parts/outcomes.js";
 import { keywordsOf } from "/games/nordic-glory/parts/reference.js";
 import { counting } from "/games/nordic-glory/parts/score.js";
 import { matcherOf } from "/games/nordic-glory/parts/search.js";
@@ -70,18 +72,16 @@ describe("a selection", () => {
   const moves = ["swap", "raven"].map((verb) => move(verb, "r1c1", "r1c2"));
   const prompt = promptOf("movement", ...moves, place("c2"));
 
-  test("says what a hit would do from its preview", () => {
-    const outcome = (preview) => {
-      const target = { ...spelled("target", { slot: "r1c1" }), preview };
-      return new Selection(promptOf("target", target), view).outcome("enemy-r1c1");
-    };
+  test("places a shield at one click only where it has a single place", () => {
+    const two = new Selection(promptOf("movement", place("c1"), place("c2")), view);
+    const one = new Selection(prompt, view);
 
-    assert.equal(outcome({ damage: 0, destroys: false, to_jarl: 0 }), "0 damage");
-    assert.equal(outcome({ damage: 9, destroys: true, to_jarl: 0 }), "Destroyed");
-    assert.equal(
-      outcome({ damage: 12, destroys: true, to_jarl: 3 }),
-      "Destroyed, and 3 to the Jarl",
+    assert.equal(one.onlyMoveOf("hand:oak-wall").key, "place:oak-wall:c2");
+    assert.deepEqual(
+      [two.onlyMoveOf("hand:oak-wall"), one.onlyMoveOf("own-r1c2")],
+      [undefined, undefined],
     );
+    assert.deepEqual([one.dragOf("hand:oak-wall"), two.dragOf("hand:oak-wall")], ["play", "pick"]);
   });
 
   test("offers both moves that join the same two slots", () => {
@@ -239,4 +239,49 @@ test("each face-down card has a note, which names it only if it is known", () =>
     sideNotes({ sides, seat: 1 }, 0).map(({ card }) => card),
     ["pit", null],
   );
+});
+
+describe("what an option would do", () => {
+  const reference = { slider: 26, cards: { oak: { name: "Oak Wall" } } };
+  const sides = [20, 17].map((total) => ({ sheet: { total }, grid: [{ card: "oak" }] }));
+  const pick = spelled("pick", { side: "enemy", slot: "r1c1" }, "-");
+  const outcome = (preview) => outcomeOf(reference, { seat: 1, sides }, { ...pick, preview });
+
+  test("is read from a hit's preview", () => {
+    assert.equal(outcome({ damage: 0, destroys: false, to_jarl: 0 }).tag, "0 damage");
+    assert.equal(outcome({ damage: 9, destroys: true, to_jarl: 0 }).tag, "Falls");
+    assert.equal(outcome({ damage: 12, destroys: true, to_jarl: 3 }).tag, "Falls, Jarl −3");
+  });
+
+  test("is measured from the viewer's present lead", () => {
+    assert.equal(outcome({ lead: 2 }).text, "+5 in the battle: you lead by 2 before the dice.");
+    assert.deepEqual([outcome({ lead: -4 }).tag, outcome({ lead: -4 }).tone], ["−1", "loss"]);
+    assert.equal(outcome({ lead: -3 }), undefined);
+  });
+
+  test("names the shields and Jarls that it harms", () => {
+    const { text, tag } = outcome({ lead: -3, gone: ["enemy-r1c1"], jarls: [0, -2] });
+
+    assert.equal(text, "Oak Wall leaves the battlefield. The enemy Jarl takes 2 damage.");
+    assert.equal(tag, "Leaves");
+  });
+});
+
+test("an only answer is public only if a spectator could tell that there is no other", () => {
+  const isPublic = (kind, asking, held = 2) => {
+    const sides = [{ hand: { rituals: { count: held } } }];
+    return onlyAnswer(promptOf(kind, optionOf("done")), { seat: 0, sides, asking }).isPublic;
+  };
+  const [spent, unspent] = [0, 1].map((left) => ({ rituals_left: 0, elements_left: left }));
+
+  assert.deepEqual([isPublic("rituals", spent), isPublic("rituals", unspent, 0)], [true, true]);
+  assert.equal(isPublic("rituals", unspent), false);
+  assert.equal(isPublic("rituals", { ...spent, has_abilities: true }), false);
+  assert.deepEqual([isPublic("movement", {}), isPublic("answer", {})], [true, false]);
+});
+
+test("a pass for the turn ends when the enemy plays a card", () => {
+  const ends = (kind, seat) => PASSES[0].until({ kind, seat }, 0);
+
+  assert.deepEqual([ends("play", 1), ends("turn", 0), ends("move", 1)], [true, true, false]);
 });

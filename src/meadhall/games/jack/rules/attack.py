@@ -14,7 +14,7 @@ from meadhall.games.jack.rules.battle_line import spend_cards
 from meadhall.games.jack.rules.defence import ReactionWindow
 from meadhall.games.jack.rules.move_rule import MoveRule
 from meadhall.games.jack.rules.piles import pay_sacrifice
-from meadhall.games.jack.rules.strike_summary import strike_summaries
+from meadhall.games.jack.rules.strike_summary import attack_preview, strike_summaries
 from meadhall.games.jack.text import labels, log, refusals
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.steps import Choice, Reason, Rule
@@ -53,6 +53,10 @@ class DeclareAttack(MoveRule):
 
     def label(self, state: JackState, move: Move) -> str:
         return labels.fill_in(state, move, "Attack {target} with {card}")
+
+    def preview(self, state: JackState, move: Move) -> dict[str, object]:
+        place, aim = state.find(move.card), state.find(move.target)
+        return attack_preview(state, legality.single(state, place, aim))
 
 
 @final
@@ -114,6 +118,10 @@ class SplitAttack(Choice[JackState]):
     def label(self, state: JackState, option: int) -> str:
         share = state.keys.moves[option].target
         return f"{share} left, {self._own_attack(state) - share} right"
+
+    def preview(self, state: JackState, option: int) -> dict[str, object]:
+        place = state.find(state.current_attack().attacker)
+        return attack_preview(state, legality.double(state, place, state.keys.moves[option].target))
 
     def _own_attack(self, state: JackState) -> int:
         return state.card(state.current_attack().attacker).attack.value
@@ -179,6 +187,13 @@ class ChooseWeapons(Choice[JackState]):
         card = state.card(move.card)
         strike = "" if move.way == NONE else f" to the {WAYS[move.way]} strike"
         return f"Add {card.title()}{strike}{labels.price(0, card.attack.cost)}"
+
+    def preview(self, state: JackState, option: int) -> dict[str, object]:
+        move = state.keys.moves[option]
+        if move.verb != keys.USE:
+            return {}
+        armed = state.current_attack().adding(max(0, move.way), 1 << move.card, 0)
+        return attack_preview(state, armed)
 
 
 @final

@@ -16,3 +16,7 @@ class MoveRule:
 
     def label(self, state: JackState, move: Move) -> str:
         raise NotImplementedError
+
+    def preview(self, state: JackState, move: Move) -> dict[str, object]:
+        """What the move would lead to, where its cards do not say."""
+        return {}

@@ -1,14 +1,20 @@
-"""Sums up an attack's strikes, for the view and for the event that announces it."""
+"""Sums up an attack's strikes, for the view, for previews and for the event that announces it."""
 
 from meadhall.games.jack.model import events
 from meadhall.games.jack.model.constants import NONE
 from meadhall.games.jack.model.state import Attack, JackState, Strike
-from meadhall.games.jack.rules import combat
+from meadhall.games.jack.rules import combat, legality
 
 
 def strike_summaries(state: JackState, attack: Attack) -> list[events.Strike]:
     """Each strike's numbers, and what would come of it if nothing more were done."""
     return [_summary(state, attack, strike) for strike in attack.strikes]
+
+
+def attack_preview(state: JackState, attack: Attack) -> dict[str, object]:
+    """The strikes of an attack that an option would draft, and whether it could be confirmed."""
+    is_ready = legality.attack_refusal(state, attack) is None
+    return {"strikes": strike_summaries(state, attack), "ready": is_ready}
 
 
 def _summary(state: JackState, attack: Attack, strike: Strike) -> events.Strike:

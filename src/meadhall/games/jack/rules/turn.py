@@ -112,6 +112,10 @@ class Turn(Choice[JackState]):
         move = state.keys.moves[option]
         return _VERBS[move.verb].label(state, move)
 
+    def preview(self, state: JackState, option: int) -> dict[str, object]:
+        move = state.keys.moves[option]
+        return _VERBS[move.verb].preview(state, move)
+
 
 @final
 class EndTurn(MoveRule):

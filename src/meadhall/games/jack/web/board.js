@@ -5,16 +5,19 @@ import { glide } from "/static/board/motion.js";
 import { h, render } from "/static/lib/dom.js";
 import { counted } from "/static/lib/phrases.js";
 import { aboveLine } from "./parts/attack-summary.js";
+import { onlyAnswer, PASSES } from "./parts/automatic.js";
 import { battleLine, overview, reveal } from "./parts/battle-line.js";
 import { lookUp } from "./parts/card-detail.js";
-import { playEvent } from "./parts/events.js";
+import { playEvent, soundOf } from "./parts/events.js";
 import { abilitiesOf, intendedMove } from "./parts/gestures.js";
 import { discardPile, drawPile, hand } from "./parts/hand.js";
 import { hint } from "./parts/hints.js";
 import { introduction } from "./parts/introduction.js";
+import { outcomeOf } from "./parts/outcomes.js";
 import { review } from "./parts/review.js";
 import { Selection } from "./parts/selection.js";
 import { banner, turnStatus } from "./parts/sides.js";
+import { tray } from "./parts/tray.js";
 
 /**
  * @import {Action, CreateBoard, Scene} from "/static/board/types.js"
@@ -26,18 +29,23 @@ export { advance } from "./parts/advance.js";
 
 /** In these questions any card may be picked up, if only to learn why it cannot be played. */
 const OPEN_QUESTIONS = ["turn", "react"];
+const PHONE = "(width < 44rem)";
 
 /** @type {CreateBoard<View, Reference, GameEvent>} */
 export function createBoard(root, host) {
   const { reference } = host;
   const table = root.appendChild(h("div.table", { "data-preview": "beside" }));
   const inspector = new Inspector(root, (about) => lookUp(reference, scene.view, about));
-  /** @type {Scene<View, GameEvent>} */
+  /** @type {Scene<View, GameEvent>} Its view has people's names for the sides. */
   let scene;
   /** @type {Selection} */
   let selection;
 
   root.addEventListener("keydown", ({ key }) => key === "Escape" && pick([]));
+  new ResizeObserver(() => {
+    const isStale = table.hasAttribute("data-phone") !== matchMedia(PHONE).matches;
+    if (selection && isStale && root.isConnected) host.redraw();
+  }).observe(root);
 
   /** @param {string[]} spots */
   function pick(spots) {
@@ -78,15 +86,23 @@ export function createBoard(root, host) {
 
   /** @param {Scene<View, GameEvent>} next */
   function draw(next) {
-    scene = next;
+    const sides = next.view.sides.map((side, seat) => ({ ...side, name: host.name(seat) }));
+    scene = { ...next, view: { ...next.view, sides } };
     const { view, prompt } = scene;
     const isNew = !selection || !prompt || prompt !== selection.prompt;
     if (isNew) selection = new Selection(prompt, view);
+    const isPhone = matchMedia(PHONE).matches;
+    /** @param {string} spot */
+    const outcome = (spot) => outcomeOf(reference, view, selection.completedBy(spot)[0]);
     /** @type {Context} */
     const context = {
       view,
       reference,
+      options: selection.options,
       picked: selection.picked,
+      isPhone,
+      outcome,
+      choose: host.choose,
       isLegal: (spot) => selection.isLegal(spot),
       isUnarmed: prompt?.kind === "arm" && selection.withVerb("confirm").length === 0,
       canPlay: (card) => selection.canPlay(card),
@@ -94,28 +110,34 @@ export function createBoard(root, host) {
         type: "button",
         "data-spot": spot,
         "data-legal": selection.isLegal(spot),
-        "aria-description": selection.isLegal(spot) && "can be chosen",
+        "data-drag": selection.dragOf(spot),
+        "data-outcome": outcome(spot)?.text,
+        "aria-description": selection.isLegal(spot) && (outcome(spot)?.text ?? "can be chosen"),
         "aria-pressed": selection.picked.includes(spot),
         onclick: () => click(spot),
       }),
     };
     inspector.hide();
+    table.toggleAttribute("data-phone", isPhone);
     glide(root, () =>
       render(
         table,
         banner(context, 0),
         turnStatus(context),
         banner(context, 1),
-        h("div.field", {}, aboveLine(context), battleLine(context), overview(context)),
+        h(
+          "div.field",
+          {},
+          aboveLine(context),
+          battleLine(context),
+          (isPhone ? tray : overview)(context),
+        ),
         hand(context),
         drawPile(context),
         discardPile(context),
       ),
     );
-    if (isNew && view.attack) {
-      reveal(root, view.attack.attacker, "center");
-      root.querySelector(".attack-summary")?.scrollIntoView({ block: "nearest" });
-    }
+    if (isNew && view.attack) reveal(root, view.attack.attacker, "center");
     return context;
   }
 
@@ -138,7 +160,7 @@ export function createBoard(root, host) {
       .map(([key, label]) => ({ label: `Why can't I ${label}?`, run: () => host.choose(key) }));
     const redraw = selection.withVerb("redraw").find(({ args }) => args.card === first);
     if (redraw) {
-      const label = `Discard it and draw, for ${counted(reference.actions_per_draw, "action")}`;
+      const label = `Trade it, for ${counted(reference.actions_per_draw, "action")}`;
       actions.push({ label, run: () => host.choose(redraw.key) });
     }
     return [{ label: "Cancel", run: () => pick([]) }, ...actions];
@@ -157,6 +179,11 @@ export function createBoard(root, host) {
     play: (event, next, pause) =>
       playEvent(event, { root, reference, view: next.view, pause, draw: () => draw(next) }),
 
+    locate: (key) =>
+      selection.spotsOf(key).map((spot) => root.querySelector(`[data-spot="${spot}"]`)),
+    onlyAnswer,
+    passes: PASSES,
+    sound: soundOf,
     introduce: () => introduction(reference),
     review: () => review(reference, scene.view),
   };

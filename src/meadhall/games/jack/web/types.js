@@ -11,6 +11,11 @@
  *
  * @typedef {object} Context
  * @property {View} view
+ * @property {import("/static/board/types.js").Option[]} options Those of the viewer's prompt.
+ * @property {(spot: string) => import("./parts/outcomes.js").Outcome | undefined} outcome
+ *   What a click there would do.
+ * @property {(key: string) => void} choose
+ * @property {boolean} isPhone Whether the table is laid out for a phone.
  * @property {Reference} reference
  * @property {string[]} picked The spots that have been clicked toward a move.
  * @property {(spot: string) => boolean} isLegal

@@ -22,3 +22,5 @@ class Detail(TypedDict, total=False):
     elements_left: int
     placed: bool
     swapped: bool
+    has_abilities: bool
+    """There while the seat may have an ability to activate, as far as everybody can tell."""

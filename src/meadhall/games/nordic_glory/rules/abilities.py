@@ -53,6 +53,18 @@ def add_options(state: GloryState, seat: int, options: list[int]) -> None:
                 _add_if_legal(state, seat, keys.card_option(card, keys.TAKE), options)
 
 
+def may_have_any(state: GloryState, seat: int) -> bool:
+    """Whether a spectator must reckon the seat to have an ability to activate in this phase."""
+    if state.hears(changes.ABILITIES) and len(_in_play(state, seat)) > 0:
+        return True
+    valhalla = state.sides[seat].valhalla
+    known = valhalla.known(None)
+    for card in known:
+        if state.config.scripts[card].works_from_valhalla:
+            return True
+    return len(known) < valhalla.count()
+
+
 def _add_if_legal(state: GloryState, seat: int, option: int, options: list[int]) -> None:
     if refusal(state, seat, option) is None:
         options.append(option)

@@ -5,6 +5,7 @@ from typing import Final
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules import previews
 from meadhall.games.nordic_glory.rules.script import Frame
 from meadhall.games.nordic_glory.text import labels
 from meadhall.kernel.steps import Choice
@@ -46,6 +47,9 @@ class ShieldChoice(CardChoice):
             if self.refusal(state, option) is None:
                 return True
         return False
+
+    def preview(self, state: GloryState, option: int) -> dict[str, object]:
+        return {} if option == keys.DONE else previews.of_option(state, self.seat, option)
 
     def label(self, state: GloryState, option: int) -> str:
         if option == keys.DONE:

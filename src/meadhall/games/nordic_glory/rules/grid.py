@@ -164,6 +164,12 @@ class Resettle(Rule[GloryState]):
 RESETTLE: Final = Resettle()
 
 
+def close_gaps(state: GloryState, seat: int) -> None:
+    """Pack a seat's grid, as far as that needs no choice of its owner's. No card hears of it."""
+    _slide_forward(state, seat)
+    _fill_columns(state, seat)
+
+
 def _slide_forward(state: GloryState, seat: int) -> None:
     # Closing up is not a move (R10), so neither Ice nor a cage stops it.
     grid, slid = state.grid, False

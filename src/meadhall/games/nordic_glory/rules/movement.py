@@ -7,7 +7,7 @@ from meadhall.games.nordic_glory.model.constants import ANYWHERE, NONE, ONE_STEP
 from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.spots import NEIGHBOURS, SLOTS
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules import abilities, causes, modifiers, moves, stats
+from meadhall.games.nordic_glory.rules import abilities, causes, modifiers, moves, previews, stats
 from meadhall.games.nordic_glory.rules.grid import column_refusal
 from meadhall.games.nordic_glory.rules.phase_moves import ask_again
 from meadhall.games.nordic_glory.rules.placing import place_from_hand
@@ -248,10 +248,19 @@ class Movement(Choice[GloryState]):
         return f"{how}: {labels.move(state, start, end)}"
 
     def preview(self, state: GloryState, option: int) -> dict[str, object]:
-        return abilities.preview(state, self.seat, option)
+        if option == keys.DONE or abilities.is_activation(option):
+            return abilities.preview(state, self.seat, option)
+        use = keys.use_in(option)
+        if use >= keys.PLACE:
+            return previews.of_placement(state, self.seat, keys.card_in(option), use - keys.PLACE)
+        start, end = self.ends(state, option)
+        return previews.of_move(state, self.seat, start, end)
 
     def detail(self, state: GloryState) -> Detail:
-        return {"placed": self.placed, "swapped": self.swapped}
+        detail: Detail = {"placed": self.placed, "swapped": self.swapped}
+        if abilities.may_have_any(state, self.seat):
+            detail["has_abilities"] = True
+        return detail
 
 
 def _is_fresh(state: GloryState, spot: int) -> bool:

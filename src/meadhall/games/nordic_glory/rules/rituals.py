@@ -15,7 +15,7 @@ from meadhall.games.nordic_glory.model.constants import (
 )
 from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules import abilities, causes, modifiers
+from meadhall.games.nordic_glory.rules import abilities, causes, modifiers, previews
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
 from meadhall.games.nordic_glory.rules.nesting import count_element, count_ritual, take_up
 from meadhall.games.nordic_glory.rules.phase_moves import ask_again
@@ -131,11 +131,16 @@ class Rituals(Choice[GloryState]):
         )
 
     def preview(self, state: GloryState, option: int) -> dict[str, object]:
+        if keys.use_in(option) == keys.PLAY:
+            return previews.of_option(state, self.seat, option)
         return abilities.preview(state, self.seat, option)
 
     def detail(self, state: GloryState) -> Detail:
         rituals, elements = self.rituals_left(state), self.elements_left(state)
-        return {"rituals_left": rituals, "elements_left": elements}
+        detail: Detail = {"rituals_left": rituals, "elements_left": elements}
+        if abilities.may_have_any(state, self.seat):
+            detail["has_abilities"] = True
+        return detail
 
 
 def _play_element(state: GloryState, seat: int, card: Card, cause: str) -> None:

@@ -26,7 +26,7 @@ from meadhall.games.nordic_glory.model.spots import (
     spot_at,
 )
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules import causes, moves, stats
+from meadhall.games.nordic_glory.rules import causes, moves, previews, stats
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
 from meadhall.games.nordic_glory.rules.grid import RESETTLE
 from meadhall.games.nordic_glory.rules.hits import HEAL_DAMAGE
@@ -197,6 +197,14 @@ class UseRunes(Choice[GloryState]):
         if state.rune == HEALING:
             return f"{state.piece(bearer).card.name} heals {labels.piece_at(state, aim)}"
         return f"{name}: {labels.move(state, bearer, aim)}"
+
+    def preview(self, state: GloryState, option: int) -> dict[str, object]:
+        if option == keys.DONE:
+            return {}
+        if state.rune in (ENERGY, GRACE):
+            bearer, aim = self._ends(option)
+            return previews.of_move(state, self.seat, bearer, aim)
+        return previews.of_option(state, self.seat, option)
 
 
 def _is_aimed(rune: int) -> bool:

@@ -189,6 +189,7 @@ export interface Asking {
   elements_left?: number;
   placed?: boolean;
   swapped?: boolean;
+  has_abilities?: boolean;
 }
 export interface Attachment {
   card: string;

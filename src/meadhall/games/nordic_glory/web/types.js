@@ -11,7 +11,11 @@
  * @property {number} near The seat at the bottom of the screen.
  * @property {(spot: string) => import("/static/lib/dom.js").Attributes} control
  *   The attributes that make a button stand for a spot: its marks and its click.
- * @property {(spot: string) => string | undefined} outcome What a click there would deal.
+ * @property {(spot: string) => import("./parts/outcomes.js").Outcome | undefined} outcome
+ *   What a click there would do.
+ * @property {string | null} picked The spot that has been picked up.
+ * @property {(key: string) => void} choose
+ * @property {boolean} isPhone Whether the table is laid out for a phone.
  */
 
 export {};

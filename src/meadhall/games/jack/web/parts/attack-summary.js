@@ -6,21 +6,12 @@ import { counted } from "/static/lib/phrases.js";
 import { colours } from "./cards.js";
 import { art, icon } from "./icons.js";
 import { title } from "./labels.js";
+import { OUTLOOKS } from "./outcomes.js";
 
 /**
  * @import {Attack, Strike} from "../generated.js"
  * @import {Context} from "../types.js"
  */
-
-const OUTLOOKS = {
-  kills: "Enough to kill",
-  guardable: "Its guards can save it",
-  shatters: "Stone shatters",
-  ties: "A tie: no harm",
-  short: "Not enough",
-  unarmed: "Needs a weapon",
-  gone: "The target is gone",
-};
 
 /**
  * The summary of the attack under way, or else the text of the picked card.
@@ -52,7 +43,7 @@ function attackSummary(context, attack) {
   const { cost, strikes } = attack;
   return h(
     "section.attack-summary",
-    { "aria-label": "The attack" },
+    { "aria-label": "The attack", "data-decides": true },
     h(
       "div.strikes",
       {},
@@ -104,7 +95,7 @@ function strike({ reference: { cards }, isUnarmed }, attack, strike) {
     h(
       "span.combatant",
       { ...colours(cards[id]), "data-stat": stat },
-      h("strong", {}, icon(stat), sum),
+      h("strong", { "data-tip": `The ${stat} of ${cards[id].name}.` }, icon(stat), sum),
       h("span.combatant-name", {}, cards[id].name),
       parts.length > 1 && h("small", {}, parts.join(" + ")),
     );
@@ -113,7 +104,7 @@ function strike({ reference: { cards }, isUnarmed }, attack, strike) {
   const verdict = attack.foiled
     ? "The attack is foiled"
     : share
-      ? OUTLOOKS[outlook]
+      ? OUTLOOKS[outlook][0]
       : "To be split";
   return h(
     "p.strike",

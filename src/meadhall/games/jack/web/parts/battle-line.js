@@ -2,28 +2,51 @@
 
 import { h } from "/static/lib/dom.js";
 import { colours, face, token } from "./cards.js";
-import { icon } from "./icons.js";
+import { art, icon } from "./icons.js";
 import { marksOf, reachWords, title } from "./labels.js";
+import { outcomeTag } from "./outcomes.js";
+import { attackShortcuts } from "./shortcuts.js";
 
 /**
  * @import {Piece} from "../generated.js"
  * @import {Context} from "../types.js"
  */
 
+/** A wide screen shows this many characters without scrolling. */
+const MOST_ABREAST = 18;
+
 /** @param {Context} context */
 export function battleLine(context) {
-  const { view } = context;
+  const { view, isPhone } = context;
+  const { length } = view.line;
+  const { rows, columns } = phoneGrid(length);
+  const attributes = {
+    "aria-label": "The battle line, from left to right",
+    "data-length": length,
+    style: `--rows: ${rows}; --columns: ${columns}`,
+  };
   return h(
     "div.line-window",
-    {},
+    { "data-scrolls": !isPhone && length > MOST_ABREAST },
     h(
       "ol.line",
-      { "aria-label": "The battle line, from left to right", "data-length": view.line.length },
+      attributes,
       end(context, "left"),
       view.line.map((piece, place) => lineSlot(context, piece, place)),
-      view.line.length > 0 && end(context, "right"),
+      length > 0 && end(context, "right"),
     ),
   );
+}
+
+/**
+ * The rows and columns into which a phone wraps a line of this length, with its two ends.
+ *
+ * @param {number} length
+ */
+export function phoneGrid(length) {
+  const cells = length === 0 ? 1 : length + 2;
+  const rows = cells <= 7 ? 1 : cells <= 14 ? 2 : Math.ceil(cells / 8);
+  return { rows, columns: Math.ceil(cells / rows) };
 }
 
 /**
@@ -33,6 +56,7 @@ export function battleLine(context) {
  * @param {Context} context
  */
 export function overview({ view, reference, isLegal, picked }) {
+  if (view.line.length <= MOST_ABREAST) return null;
   const marks = view.line.map(({ card, seat, gear, stone }) =>
     h(
       "span",
@@ -90,19 +114,23 @@ function end({ view, control }, way) {
  * @param {number} place
  */
 function lineSlot(context, piece, place) {
-  const { view, reference, control, isLegal } = context;
+  const { view, reference, control, isLegal, outcome, picked, isPhone } = context;
   const card = reference.cards[piece.card];
   const marks = marksOf(view, piece);
   const strikes = view.attack?.strikes ?? [];
-  const inUse = strikes.flatMap(({ arms, guards }) => [...arms, ...guards]);
-  const carried = [...(piece.stone ? [piece.stone] : []), ...piece.gear];
   const description = [
     `${title(card)}, ${view.sides[piece.seat].name}'s: attack ${piece.attack},`,
     `defence ${piece.defence}, ${reachWords(piece.reach)}.`,
     ...marks.map(({ text }) => text),
   ];
+  const gap = `gap:${card.id}`;
+  const gapLabel = `Right of ${title(card)}`;
+  const from = view.line.findIndex((each) => each.card === picked[0]);
   const attributes = {
     ...control(card.id),
+    inert: isPhone && isLegal(gap),
+    "data-decides": true,
+    "data-reached": view.line[from]?.reach.includes(place - from),
     "data-about": card.id,
     "data-piece": card.id,
     "data-stone": Boolean(piece.stone),
@@ -110,11 +138,15 @@ function lineSlot(context, piece, place) {
     "data-targeted": strikes.some(({ target }) => target === card.id),
     "aria-label": description.join(" "),
   };
-  const gap = `gap:${card.id}`;
   return h(
     "li.line-slot",
-    { ...colours(card, piece), "data-key": card.id, "data-at": `${place}/${view.line.length}` },
-    arcs(context, piece, place),
+    {
+      ...colours(card, piece),
+      "data-key": card.id,
+      "data-at": `${place}/${view.line.length}`,
+      "data-wraps": (place + 2) % phoneGrid(view.line.length).columns === 0,
+    },
+    !isPhone && arcs(context, piece, place),
     h(
       "div.character",
       {},
@@ -122,27 +154,66 @@ function lineSlot(context, piece, place) {
       h(
         "span.marks",
         { "aria-hidden": true },
-        marks.map(({ id, word, count }) =>
-          h("b", { "data-mark": id }, icon(id), h("span", {}, word), count),
+        marks.map(({ id, word, count, text }) =>
+          h("b", { "data-mark": id, "data-tip": text }, icon(id), h("span", {}, word), count),
         ),
       ),
+      isPhone && carriedIcons(context, piece),
+      outcomeTag(outcome(card.id)),
+      attackShortcuts(context, card.id),
     ),
-    h(
-      "div.gear",
-      { "data-crowded": carried.length > 3 },
-      carried.map((id) =>
-        token(reference.cards[id], {
-          ...control(id),
-          "data-about": id,
-          "data-piece": id,
-          "data-in-use": inUse.includes(id),
-          "data-dormant": Boolean(piece.stone) && id !== piece.stone,
-        }),
-      ),
-    ),
+    !isPhone && gearTokens(context, piece),
     isLegal(gap) &&
-      h("button.gap", { ...control(gap), "aria-label": `Right of ${title(card)}` }, icon("plus")),
+      h(
+        "button.gap",
+        { ...control(gap), "aria-label": gapLabel, "data-tip": gapLabel },
+        icon("plus"),
+      ),
   );
+}
+
+/**
+ * The cards that lie on a character, each with whether the attack under way uses it.
+ *
+ * @param {Context} context
+ * @param {Piece} piece
+ */
+function carriedBy({ view, reference }, { stone, gear }) {
+  const inUse = (view.attack?.strikes ?? []).flatMap(({ arms, guards }) => [...arms, ...guards]);
+  const ids = [...(stone ? [stone] : []), ...gear];
+  return ids.map((id) => ({ card: reference.cards[id], isInUse: inUse.includes(id) }));
+}
+
+/**
+ * A button under a character for each card that lies on it.
+ *
+ * @param {Context} context
+ * @param {Piece} piece
+ */
+function gearTokens(context, piece) {
+  const tokens = carriedBy(context, piece).map(({ card, isInUse }) =>
+    token(card, {
+      ...context.control(card.id),
+      "data-about": card.id,
+      "data-piece": card.id,
+      "data-in-use": isInUse,
+      "data-dormant": Boolean(piece.stone) && card.id !== piece.stone,
+    }),
+  );
+  return h("div.gear", { "data-crowded": tokens.length > 2 }, tokens);
+}
+
+/**
+ * On a phone, an icon for each card that lies on a character. Its enlarged card names them.
+ *
+ * @param {Context} context
+ * @param {Piece} piece
+ */
+function carriedIcons(context, piece) {
+  const icons = carriedBy(context, piece).map(({ card, isInUse }) =>
+    h("span", { ...colours(card), "data-in-use": isInUse }, art(card)),
+  );
+  return h("span.carried", { "data-about": piece.card }, icons);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** A card's face, in a hand, in the line or enlarged; and its small form, a token. */
 
-import { standInMark } from "/static/board/icons.js";
+import { pictured, standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
 import { counted } from "/static/lib/phrases.js";
 import { art, icon, repeated } from "./icons.js";
@@ -11,7 +11,14 @@ import { reachWords, title } from "./labels.js";
  * @import {Card, Piece} from "../generated.js"
  */
 
+/** @type {Record<string, string>} */
+const STAT_TIPS = {
+  attack: "Attack: it kills if it is more than the target's defence.",
+  defence: "Defence: an attack must be more than this to kill.",
+};
 const OFFSETS = [-3, -2, -1, 0, 1, 2, 3];
+/** How many letters a card in the hand may have before its type is made smaller. */
+const ROOM_FOR_TEXT = 150;
 
 /**
  * The attributes that give a card its colours. In the line they are those of the side that controls
@@ -37,7 +44,7 @@ function reachStrip(own, armed = own) {
       "data-reach": own.includes(offset) ? "own" : armed.includes(offset) && "weapon",
     }),
   );
-  return h("span.reach", { role: "img", "aria-label": reachWords(armed) }, pips);
+  return h("span.reach", pictured(reachWords(armed), `It ${reachWords(armed)}.`), pips);
 }
 
 /**
@@ -48,14 +55,15 @@ function reachStrip(own, armed = own) {
  */
 export function face(tag, card, attributes, piece) {
   const reach = piece?.own_reach ?? card.attack.reach;
+  const fit = Math.min(1, Math.sqrt(ROOM_FOR_TEXT / card.text.length)).toFixed(2);
   return h(
     `${tag}.card`,
     { ...colours(card, piece), ...attributes },
     h("span.card-art", {}, art(card)),
     h("span.card-rank", {}, card.rank),
     card.stand_in && standInMark(),
-    h("span.card-name", {}, card.name),
-    !piece && h("span.card-text", {}, card.paragraphs.map(ruleLine)),
+    h("span.card-name", {}, withSoftHyphens(card.name)),
+    !piece && h("span.card-text", { style: `--fit: ${fit}` }, card.paragraphs.map(ruleLine)),
     reach.length > 0 && reachStrip(reach, piece?.reach),
     numbers(card, piece),
   );
@@ -77,6 +85,15 @@ export function token(card, attributes) {
   );
 }
 
+/**
+ * A name whose very long words may break, since a phone's card is narrower than they are.
+ *
+ * @param {string} name
+ */
+function withSoftHyphens(name) {
+  return name.replace(/(\p{L}{8})(?=\p{L}{4})/gu, "$1\u00ad");
+}
+
 /** @param {Card["paragraphs"][number]} paragraph */
 function ruleLine({ lead, text }) {
   return h("span", {}, lead ? [h("b", {}, lead), ` ${text}`] : text);
@@ -96,11 +113,11 @@ function numbers(card, piece) {
     value !== null &&
     h(
       "span.stat",
-      { "data-stat": id, "data-change": change },
+      { "data-stat": id, "data-change": change, "data-tip": STAT_TIPS[id] },
       icon(id),
       isCharacter ? value : `+${value}`,
     );
-  const price = { role: "img", "aria-label": `${counted(attack.actions, "action")} to attack` };
+  const price = pictured(`${counted(attack.actions, "action")} to attack`);
   return h(
     "span.card-numbers",
     {},

@@ -29,17 +29,17 @@ export function hint(question, context) {
   if (picked.length > 1) return "Click the end of the line where it should stand.";
   if (held(context).includes(card.id)) return heldCardHint(card, context);
   if (card.power === "resurrect" && view.sides.some(({ kills }) => kills.some(isLegal))) {
-    return "Click one of your fallen in the opponent's kill pile.";
+    return "Click one of your fallen that glows.";
   }
   if (card.kind !== "character") {
     return context.canPlay(card.id) ? "" : "Weapons and guards are offered during an attack.";
   }
   if (view.line.some((piece) => isLegal(piece.card))) return "Click a target that glows.";
   if (view.line.some((piece) => piece.card === card.id && piece.seat !== view.seat)) {
-    return "The curves show whom this enemy can reach.";
+    return "Those whom this enemy can reach are marked.";
   }
   if (view.line.every(({ seat }) => seat === view.seat)) return "There is no enemy to attack.";
-  return "The curves show its reach. It has no attack for you now: click a target to learn why.";
+  return "It has no attack for you now: click a target to learn why.";
 }
 
 /** @param {Context} context */
@@ -58,7 +58,7 @@ function firstHint(question, context) {
   const hand = held(context);
   if (question === "react") {
     const advice = hand.some(canPlay) ? "Click a spell that glows." : "You have no spell to cast.";
-    return `${advice} You are always asked, so that passing tells nothing.`;
+    return `${advice} The attacker cannot tell whether you hold one.`;
   }
   if (context.isUnarmed) return "It cannot make this attack as it stands. Add a card that glows.";
   if (question !== "turn") return BY_QUESTION[question] ?? "";
@@ -90,7 +90,7 @@ function heldCardHint({ id, kind, side, power, actions }, { view, canPlay }) {
     return "You cannot play it now: click a character to learn why.";
   }
   if (kind === "character") return `Click where it should stand. Placing it takes ${cost}.`;
-  if (power === "raise") return "Click a character in your kill pile.";
+  if (power === "raise") return "Click one of your kills that glows.";
   const price = actions > 0 ? `It takes ${cost}.` : "Casting takes no action.";
   return `Click ${isOnEnemy ? "an enemy" : "one of your characters"}. ${price}`;
 }

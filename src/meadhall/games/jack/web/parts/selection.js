@@ -8,10 +8,6 @@ import { BUTTON, pathOf } from "./gestures.js";
  * @import {View} from "../generated.js"
  */
 
-/** With this few ways to finish a move, each gets a button: a phone may not show their spots. */
-const FEW = 3;
-const ALWAYS_IN_SIGHT = ["discard", "redraw", "split"];
-
 export class Selection extends OptionSelector {
   /**
    * @param {Prompt | null} prompt
@@ -26,14 +22,21 @@ export class Selection extends OptionSelector {
     return this.following([card]).some(({ option }) => option.verb !== "redraw");
   }
 
+  /**
+   * How a spot can be dragged: to a place of the player's choice, or just out to be discarded.
+   *
+   * @param {string} spot
+   */
+  dragOf(spot) {
+    const paths = this.following([spot]);
+    if (paths.some(({ spots }) => spots.length > 1 && spots[1] !== BUTTON)) return "pick";
+    return paths.some(({ option }) => option.verb === "discard") ? "play" : undefined;
+  }
+
   /** The keys that need no button in the prompt just now. */
   get covered() {
-    const { length } = this.picked;
-    const open = this.following(this.picked).filter(
-      ({ option }) => !ALWAYS_IN_SIGHT.includes(option.verb),
-    );
-    const buttons = open
-      .filter(({ spots }) => spots[length] === BUTTON || (open.length <= FEW && !spots[length + 1]))
+    const buttons = this.following(this.picked)
+      .filter(({ spots }) => spots[this.picked.length] === BUTTON)
       .map(({ option }) => option.key);
     return this.keys.filter((key) => !buttons.includes(key));
   }

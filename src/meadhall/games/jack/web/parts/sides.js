@@ -1,6 +1,6 @@
 /** Each player's banner, and the count of turns and actions between them. */
 
-import { standInMark } from "/static/board/icons.js";
+import { pictured, standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
 import { counted } from "/static/lib/phrases.js";
 import { token } from "./cards.js";
@@ -15,7 +15,13 @@ const CRESTS = ["green-man", "skull"];
  * @param {Context} context
  * @param {number} seat
  */
-export function banner({ view, reference: { cards }, control }, seat) {
+export function banner(context, seat) {
+  if (context.isPhone) return phoneBanner(context, seat);
+  const {
+    view,
+    reference: { cards },
+    control,
+  } = context;
   const { name, score, hand, kills, curse } = view.sides[seat];
   const known = seat === view.seat ? [] : hand.cards;
   /** @param {string} id */
@@ -23,14 +29,14 @@ export function banner({ view, reference: { cards }, control }, seat) {
   return h(
     "section.banner",
     { "data-seat": seat, "data-key": seat, "data-moving": seat === view.mover, "aria-label": name },
-    h("span.banner-crest", {}, icon(CRESTS[seat])),
+    h("span.banner-crest", { "data-decorative": true }, icon(CRESTS[seat])),
     h(
       "div.banner-name",
       {},
-      h("h2", {}, name),
+      h("h2", { "data-shortens": true }, name),
       h(
         "span.backs",
-        { role: "img", "aria-label": `${counted(hand.count, "card")} in hand` },
+        pictured(`${counted(hand.count, "card")} in hand`),
         repeated("card", hand.count - known.length),
       ),
       known.map(small),
@@ -56,6 +62,33 @@ export function banner({ view, reference: { cards }, control }, seat) {
 }
 
 /**
+ * A side's name, score and hand as one button, which opens its kill pile.
+ *
+ * @param {Context} context
+ * @param {number} seat
+ */
+function phoneBanner({ view }, seat) {
+  const { name, score, hand, curse } = view.sides[seat];
+  const label = [name, counted(score, "point"), `${counted(hand.count, "card")} in hand`];
+  return h(
+    "button.banner",
+    {
+      type: "button",
+      "aria-label": [...label, ...(curse ? ["cursed"] : [])].join(", "),
+      "data-seat": seat,
+      "data-key": seat,
+      "data-moving": seat === view.mover,
+      "data-about": `side:${seat}`,
+      "data-opens": true,
+      "data-decides": true,
+    },
+    h("b", { "data-shortens": true }, name),
+    h("span", {}, icon("card"), hand.count, curse && h("b", { "data-cursed": true }, "Cursed")),
+    h("strong", {}, score),
+  );
+}
+
+/**
  * The actions that are left, and near the end of the game, the turns.
  *
  * @param {Context} context
@@ -70,8 +103,8 @@ export function turnStatus({ view, reference }) {
   const limit = view.closing ? "closing_turns" : "turn_limit";
   return h(
     "div.turn-status",
-    { "data-seat": view.mover },
-    h("span.gems", {}, gems),
+    { "data-seat": view.mover, "data-decides": true },
+    h("span.gems", { "data-tip": "A bright gem for each action that is left this turn." }, gems),
     h("span", {}, view.mover === null ? "Game over" : `${counted(view.actions, "action")} left`),
     isNearEnd &&
       view.mover !== null &&

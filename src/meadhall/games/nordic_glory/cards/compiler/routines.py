@@ -42,7 +42,7 @@ class RoutineCompiler(ActionCompiler):
         opening = list(takewhile(lambda action: action.kind in ("require", "pay"), actions))
         for action in opening:
             if action.kind == "pay":
-                self.price(action["body"].each("actions"))
+                self.price(action["body"].each("actions"), self.card.offers[id(action)])
             else:
                 needs = wording.needs(action["condition"], self.card.symbol_name)
                 self._require(self.condition(action["condition"]), f"It needs {needs}.")
@@ -50,9 +50,9 @@ class RoutineCompiler(ActionCompiler):
             self.script.effect_start = len(self.code)
         self.actions(actions[len(opening) :])
 
-    def price(self, actions: Sequence[Node]) -> None:
+    def price(self, actions: Sequence[Node], words: str) -> None:
         """Compile a price that a player must be able to pay before the routine starts."""
-        self._require(self._paid(actions), f"Its price cannot be paid: {wording.actions(actions)}.")
+        self._require(self._paid(actions), f"Its price cannot be paid: {words}.")
 
     def _require(self, condition: Condition, why: str) -> None:
         verb = "played" if self.routine == 0 or self.card.kind == "ritual" else "used"
@@ -155,8 +155,7 @@ class RoutineCompiler(ActionCompiler):
         name, is_enemy = self.slot(), self.is_enemy(node["player"])
         self.last_may = name
         with self.acting(is_enemy, self.is_mirrored):
-            words = self.card.offers.get(id(node)) or wording.actions(body)
-            skip = self._jump(May(name, words))
+            skip = self._jump(May(name, self.card.offers[id(node)]))
             self._paid(body[:1])
             self.actions(body[1:])
         self.last_may = name  # After the body, "you do" means this one and not one within it.

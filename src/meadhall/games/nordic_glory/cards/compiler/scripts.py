@@ -48,7 +48,7 @@ def compile_sections(sections: Sections, script: Script, card: CardContext) -> N
         _routine(routine, sections, script, card)
     if sections.upkeep:
         upkeep = _new_routine(script, card)
-        upkeep.price(sections.upkeep)
+        upkeep.price(sections.upkeep, card.offers[id(sections.upkeep)])
         script.upkeep = upkeep.routine
     lasting = (script.standing, script.triggers, script.stays, script.listeners, script.abilities)
     if card.kind == "ritual" and any(lasting):

@@ -1,7 +1,6 @@
 """Words for the phrases that prompts and refusals quote."""
 
 import re
-from collections.abc import Sequence
 
 from meadhall.games.nordic_glory.cards.effects import selectors
 from meadhall.games.nordic_glory.cards.syntax.tree import Node, Routine, Sections
@@ -114,8 +113,8 @@ def ability(sections: Sections, routine: Routine, kind: str) -> str:
 
 
 def offers(sections: Sections, kind: str) -> dict[int, str]:
-    """The made text of what a card's own player may do, by the identity of each "may" node."""
-    if all(node.kind != "may" for node in sections.walk()):
+    """The made text of each "may", each price and the upkeep, by the identity of its node."""
+    if not sections.upkeep and all(node.kind not in ("may", "pay") for node in sections.walk()):
         return {}
     return {key: _with_placeholder(text, kind) for key, text in offer_texts(sections, kind).items()}
 
@@ -123,22 +122,6 @@ def offers(sections: Sections, kind: str) -> dict[int, str]:
 def _with_placeholder(text: str, kind: str) -> str:
     """Made text with {n} for a keyword's number, which its bearer fills in."""
     return re.sub(r"\bN\b", "{n}", text) if kind == "keyword" else text
-
-
-def actions(nodes: Sequence[Node]) -> str:
-    """Some lines as they were written, run together."""
-    return ", then ".join(_action(node) for node in nodes if node.kind != "require")
-
-
-def _action(node: Node) -> str:
-    """An action with the lines below it that belong to it, which its own text lacks."""
-    words = node.text
-    for body in node.each("body"):
-        opening = node.text.removesuffix(body.text).rstrip()
-        words = f"{opening} {actions(body.each('actions'))}"
-    for branch in node.each("otherwise"):
-        words += f", otherwise {actions(branch.each('actions'))}"
-    return words
 
 
 def refusal(sentence: str, rule: str) -> Reason:

@@ -81,7 +81,7 @@ def ability_text(sections: Sections, routine: Routine, kind: str) -> str:
 
 
 def offer_texts(sections: Sections, kind: str) -> dict[int, str]:
-    """The words that follow each "you may" of the card's own player, by its node's identity."""
+    """The words for each "may", each price and the upkeep, by the identity of its node or lines."""
     writer = _CardWriter(sections, kind)
     writer.sentences()
     return writer.offers
@@ -103,7 +103,8 @@ class _CardWriter(RoutineWriter):
         if self._attaches and sections.lasts:
             parts.append(f"this card stays {duration(sections.lasts)}")
         if sections.upkeep:
-            parts.append(f"upkeep: {self._price(sections.upkeep)}")
+            self.offers[id(sections.upkeep)] = self._price(sections.upkeep)
+            parts.append(f"upkeep: {self.offers[id(sections.upkeep)]}")
         return [sentence(part) for part in parts]
 
     def _in_force(self) -> str:

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from meadhall.games.nordic_glory.cards.syntax.tree import Node
 from meadhall.games.nordic_glory.cards.text.actions import ActionWriter
+from meadhall.games.nordic_glory.cards.text.addressing import addressed
 from meadhall.games.nordic_glory.cards.text.english import Clause, Noun, run_on, third_person
 from meadhall.games.nordic_glory.cards.text.mentions import Referent
 from meadhall.games.nordic_glory.cards.text.nouns import is_bare
@@ -56,7 +57,7 @@ class RoutineWriter(ActionWriter):
     def __init__(self, kind: str) -> None:
         super().__init__(kind)
         self._picks: list[str] = []
-        # What each "you may" offers the card's own player, by the identity of its node.
+        # What each "may" offers and each price asks, to that player, by the identity of its node.
         self.offers: dict[int, str] = {}
 
     def begin(self, actions: Sequence[Node]) -> None:
@@ -173,7 +174,7 @@ class RoutineWriter(ActionWriter):
                 return [self._must(node)]
             case "pay":
                 with self._acting(self.your, self.actors):
-                    price = run_on(self.clauses(body))
+                    price = self.offers[id(node)] = run_on(self.clauses(body))
                 if self.wants_order:
                     return [Clause(price)]
                 return [Clause(f"{price} (if you cannot, stop here)")]
@@ -215,8 +216,8 @@ class RoutineWriter(ActionWriter):
         with self._acting(self.your, "your" if player == "you" else "their"):
             clauses = self.clauses(_body(node))
         first, *others = clauses
-        if asked == "you" and self.your == self.actors == "your" and first.is_order:
-            self.offers[id(node)] = run_on(clauses)
+        words = run_on(clauses) if first.is_order else f"choose this: {run_on(clauses)}"
+        self.offers[id(node)] = addressed(words, asked == "they", self.your == "their")
         offer = first.text if first.is_order else f"choose this: {first.text}"
         written = [Clause(f"{player} may {offer}", False, not first.is_order)]
         if others:

@@ -1,7 +1,6 @@
-/** The buttons that activate abilities: on a piece, or among a side's effects. */
+/** The buttons that activate abilities: on a piece, or beside the hand. */
 
 import { h } from "/static/lib/dom.js";
-import { name } from "./cards.js";
 import { abilitySpot } from "./gestures.js";
 import { faceOf } from "./reference.js";
 
@@ -22,20 +21,20 @@ export function pieceAbility({ options, control }, slot, about) {
 }
 
 /**
- * A chip for each other card whose ability may be used now: a Jarl, an Element, a ritual in force
- * or a shield in Valhalla.
+ * A button for each other card whose ability may be used now: a Jarl, an Element, a ritual in force
+ * or a shield in Valhalla. A phone's pieces have no room for a button, so theirs are here too.
  *
  * @param {Context} context
  */
-export function abilityChips({ reference, options, control }) {
-  const offPiece = options.filter((option) => abilitySpot(option) && !option.preview?.slot);
-  const bySpot = new Map(offPiece.map((option) => [String(abilitySpot(option)), option]));
-  return [...bySpot].map(([spot, { verb, preview }]) =>
-    h(
-      "button.effect",
-      { ...control(spot), "data-key": spot, "data-about": `card:${preview?.card}` },
-      name(faceOf(reference, preview?.card)),
-      h("small", {}, verb === "card" ? "Use from Valhalla" : "Use its ability"),
-    ),
-  );
+export function abilityButtons({ view, reference, options, control, isPhone }) {
+  const usable = options.filter((each) => abilitySpot(each) && (isPhone || !each.preview.slot));
+  const bySpot = new Map(usable.map((option) => [String(abilitySpot(option)), option]));
+  return [...bySpot].map(([spot, { label, preview }]) => {
+    const about = preview.slot ? `piece:${view.seat}:${preview.slot}` : `card:${preview.card}`;
+    return h(
+      "button.choice.ability-button",
+      { ...control(spot), "data-key": spot, "data-about": about, "aria-label": label },
+      h("span", {}, h("b", {}, "Use "), faceOf(reference, preview.card).name),
+    );
+  });
 }

@@ -4,7 +4,7 @@ import { artworkOf, standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
 import { emblem } from "./cards.js";
 import { countersAt, countersOn, counterWords } from "./counters.js";
-import { termsIn } from "./glossary.js";
+import { MATCHING, termsIn } from "./glossary.js";
 import { disc, gemIcon, icon, paintOf, symbolIcon, traitIcon } from "./icons.js";
 import { abilities, jarlElements } from "./jarl.js";
 import { conditions, enhancementText, kindWords, origins, runeText, title } from "./labels.js";
@@ -219,6 +219,7 @@ function glossary(reference, card, piece) {
       ].join(" "),
     }));
   const terms = [...keywordsOf(reference, card, `${text} ${effects}`), ...tokens, ...termsIn(text)];
+  if (card.kind === "shield") terms.push(MATCHING);
   return h(
     "ul.glossary",
     {},

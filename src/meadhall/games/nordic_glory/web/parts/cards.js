@@ -13,6 +13,19 @@ import { faceOf } from "./reference.js";
  * @import {Face} from "./reference.js"
  */
 
+/** How many letters a card in the hand may have before its type is made smaller. */
+const ROOM_FOR_TEXT = 125;
+
+/**
+ * The factor by which type must shrink for a text to fit a box.
+ *
+ * @param {string} text
+ * @param {number} room How many letters the box holds at the usual size.
+ */
+export function textScale(text, room) {
+  return Math.min(1, Math.sqrt(room / text.length)).toFixed(2);
+}
+
 /**
  * A card as it is drawn in a hand or a pile.
  *
@@ -22,6 +35,7 @@ import { faceOf } from "./reference.js";
  */
 export function uprightCard(reference, id, attributes) {
   const card = faceOf(reference, id);
+  const fit = textScale(card.text, ROOM_FOR_TEXT);
   const face =
     card.kind === "shield" || card.kind === "token"
       ? [...shieldFace(reference, card), hasAbility(card) && h("span.badges", {}, abilityBadge())]
@@ -30,7 +44,7 @@ export function uprightCard(reference, id, attributes) {
           h("span.card-kind", {}, emblem(reference, card), kindWords(card)),
           card.kind === "element"
             ? h("span.card-art", {}, traitIcon(reference, "element", card.element))
-            : h("span.card-text", {}, card.text),
+            : h("span.card-text", { style: `--fit: ${fit}` }, card.text),
           card.kind !== "element" &&
             h("span.watermark", {}, artworkOf(card) ?? emblem(reference, card)),
         ];
@@ -103,7 +117,8 @@ export function emblem(reference, card) {
  * @param {Face} card
  */
 export function name(card) {
-  return h("span.card-name", {}, h("span", {}, card.name), card.stand_in && standInMark());
+  const words = h("span", { style: `--letters: ${card.name.length}` }, card.name);
+  return h("span.card-name", {}, words, card.stand_in && standInMark());
 }
 
 /**

@@ -4,6 +4,7 @@ import { h } from "/static/lib/dom.js";
 import { droppedDice } from "./this-turn.js";
 
 /**
+ * @import {Reference, View} from "../generated.js"
  * @import {Score} from "./score.js"
  * @import {Context} from "../types.js"
  */
@@ -44,18 +45,36 @@ export function pips(face) {
 }
 
 /**
+ * The seat among whose dice the viewer is asked to pick, if any.
+ *
+ * @param {View} view
+ */
+export function seatOfPickedDice({ asking, seat }) {
+  if (seat === null || asking?.seat !== seat) return undefined;
+  return asking.kind === "luck" ? seat : asking.kind === "pick-die" ? asking.owner : undefined;
+}
+
+/**
+ * Where the pawn stands for the near side's lead, from 0 at the near end to 1 at the far one.
+ *
+ * @param {Reference} reference
+ * @param {number} lead
+ */
+export function pawnPosition({ slider: end }, lead) {
+  return 0.5 - Math.max(-end, Math.min(lead, end)) / (2 * end);
+}
+
+/**
+ * A side's battle dice. A phone's are too small to tap, so it offers them beside the hand.
+ *
  * @param {Context} context
  * @param {Score} score
  * @param {number} seat
  */
-function dice({ view, control, log }, score, seat) {
+export function dice({ view, control, log, isPhone }, score, seat) {
   const { name, dice_due } = view.sides[seat];
   const rolled = score.dice[seat];
-  const asked = view.asking?.seat === view.seat ? view.asking : null;
-  const choosing =
-    asked?.kind === "luck"
-      ? view.seat === seat
-      : asked?.kind === "pick-die" && asked.owner === seat;
+  const choosing = !isPhone && seatOfPickedDice(view) === seat;
   const dropped = droppedDice(log, seat);
   const isRolled = rolled.length + dropped > 0 || score.stage !== "forecast";
   const faces = isRolled ? rolled : Array(dice_due).fill(0);
@@ -63,17 +82,16 @@ function dice({ view, control, log }, score, seat) {
     rolled.length > 0 ? `rolled ${rolled.join(", ")}` : `rolls ${faces.length} dice`,
     ...(dropped > 0 ? [`${dropped} dropped`] : []),
   ].join(", and has ");
+  const words = `${name} ${label}`;
   return h(
     "div.dice",
-    { role: "group", "aria-label": `${name} ${label}`, "data-seat": seat },
+    { role: "group", "aria-label": words, "data-tip": `${words}.`, "data-seat": seat },
     faces.map((face) =>
       choosing
         ? h("button.die", { ...control(`die:${face}`), "aria-label": `Die, ${face}` }, pips(face))
         : h("span.die", { "data-unrolled": face === 0 }, pips(face)),
     ),
-    Array.from({ length: dropped }, () =>
-      h("span.die", { "data-dropped": true, title: "Dropped" }),
-    ),
+    Array.from({ length: dropped }, () => h("span.die", { "data-dropped": true })),
   );
 }
 
@@ -88,9 +106,10 @@ export function slider({ view, reference, near }, score) {
   const lead = score.totals[near] - score.totals[far];
   const leader = lead === 0 ? null : lead > 0 ? near : far;
   const end = reference.slider;
-  const position = 0.5 - Math.max(-end, Math.min(lead, end)) / (2 * end);
+  const position = pawnPosition(reference, lead);
   /** @param {number} seat */
-  const total = (seat) => h("b.total", { "data-seat": seat }, score.totals[seat]);
+  const total = (seat) =>
+    h("b.total", { "data-seat": seat, "data-decides": true }, score.totals[seat]);
   return h(
     "div.slider",
     { "data-near": near, style: `--position: ${position}; --steps: ${2 * end}` },
@@ -98,12 +117,13 @@ export function slider({ view, reference, near }, score) {
     h(
       "div.track",
       { "aria-hidden": true, "data-end": `+${end}` },
+      h("span.previewed-pawn"),
       h("span.pawn", { "data-seat": leader }, Math.abs(lead)),
     ),
     total(far),
     h(
       "p.verdict",
-      {},
+      { "data-shortens": true },
       verdict(
         score,
         view.sides.map(({ name }) => name),

@@ -1,17 +1,17 @@
 /** The animation of each kind of event, and its length. Times are in milliseconds. */
 
-import { float, flourish, spotlight } from "/static/board/motion.js";
+import { float, flourish, linger, spotlight } from "/static/board/motion.js";
 import { h } from "/static/lib/dom.js";
 import { signed } from "/static/lib/phrases.js";
 import { cardDetail } from "./card-detail.js";
-import { pips } from "./dice-strip.js";
-import { icon, traitIcon } from "./icons.js";
-import { runeText, title } from "./labels.js";
+import { icon } from "./icons.js";
+import { title } from "./labels.js";
 import { faceOf } from "./reference.js";
 import { counting, decided } from "./score.js";
 import { spotOf } from "./slots.js";
 
 /**
+ * @import {Sound} from "/static/board/sounds.js"
  * @import {Pause} from "/static/board/types.js"
  * @import {Battle, GameEvent, Reference, View} from "../generated.js"
  * @import {Score} from "./score.js"
@@ -26,97 +26,115 @@ import { spotOf } from "./slots.js";
  * @property {Pause} pause
  */
 
-/** @type {Record<string, number>} */
+/**
+ * How long an event holds up the next. A card or a number stays in sight for longer than that.
+ *
+ * @type {Record<string, number>}
+ */
 const DURATIONS = {
-  phase: 60,
-  pass: 120,
-  turn: 300,
-  settle: 350,
-  draw: 350,
-  target: 450,
-  end: 900,
-  cut: 1800,
+  ...{ phase: 0, pass: 0, note: 0, turn: 150, draw: 120, cards: 300, settle: 220, end: 900 },
+  ...{ place: 380, move: 340, leave: 250, target: 200, attach: 250, effect: 200, control: 500 },
+  ...{ play: 700, acts: 350, replace: 450, "face-down": 450, counters: 200, cut: 1800 },
+  ...{ rune: 450, "rune-use": 200, roll: 500, dice: 200, damage: 380, heal: 300, jarl: 400 },
 };
-const DEFAULT_MS = 650;
+const DEFAULT_MS = 300;
+const FLOAT_MS = 700;
 /** The viewer needs no time to take in what they have just chosen to do. */
-const OWN_MOVE_MS = 120;
-const OWN_MOVES = ["draw", "place", "move", "play", "attach", "pass", "rune-use", "face-down"];
+const OWN_MOVE_MS = 60;
+const OWN_MOVES = ["draw", "place", "move", "play", "attach", "rune-use", "face-down"];
+
+/** @type {Record<string, Sound>} */
+const SOUNDS = {
+  ...{ draw: "card", cards: "card", "face-down": "card", place: "place", move: "move" },
+  ...{ play: "magic", acts: "magic", rune: "dice", roll: "dice", dice: "dice", battle: "horn" },
+  ...{ heal: "heal", leave: "destroy" },
+};
 
 /**
- * Animate one event, and resolve when it has been shown for long enough.
+ * @param {GameEvent} event
+ * @returns {Sound | undefined}
+ */
+export function soundOf({ kind, data }) {
+  if (kind === "damage") return data.amount > 0 ? "hit" : "block";
+  if (kind === "jarl") return data.amount > 0 ? "heal" : "hit";
+  return SOUNDS[kind];
+}
+
+/**
+ * Animate one event, and resolve when the next may begin.
  *
  * @param {GameEvent} event
  * @param {Playback} playback
  */
 export async function playEvent(event, playback) {
-  const { root, reference, view, draw, pause } = playback;
-  const { kind, seat, data } = event;
+  const { view, draw, pause } = playback;
+  if (event.kind === "battle") return countBattle(event.data, playback);
+  draw();
+  if (event.seat === view.seat && OWN_MOVES.includes(event.kind)) return pause(OWN_MOVE_MS);
+  void showEvent(event, playback);
+  const ms = DURATIONS[event.kind] ?? DEFAULT_MS;
+  if (ms > 0) await pause(ms);
+}
+
+/**
+ * Start an event's animation, which may overlap those of later events.
+ *
+ * @param {GameEvent} event
+ * @param {Playback} playback
+ */
+function showEvent({ kind, seat, data }, playback) {
+  const { root, reference, view } = playback;
   const slot = seat !== null && "slot" in data && data.slot ? spotOf(view, seat, data.slot) : null;
   const cell = root.querySelector(`[data-at="${slot}"]`);
   const jarl = root.querySelector(`[data-about="jarl:${seat}"]`);
-  if (kind === "battle") return countBattle(data, playback);
-  draw();
-  if (seat === view.seat && OWN_MOVES.includes(kind)) return pause(OWN_MOVE_MS);
+  /** @type {(over: Element | null, text: string, tone: "harm" | "heal") => Promise<void>} */
+  const label = (over, text, tone) => float(root, over, text, tone, linger(FLOAT_MS));
 
   switch (kind) {
     case "play":
     case "acts":
     case "replace": {
       const card = faceOf(reference, data.card);
-      if (card.kind === "element" || card.kind === "jarl") {
-        flourish(jarl, "pulse");
-        return pause(DEFAULT_MS);
-      }
+      if (card.kind === "element" || card.kind === "jarl") return flourish(jarl, "pulse");
       // A piece may act many times a turn, so it is pointed out where it stands.
       const actor = kind !== "play" && onlyCellOf(playback, seat, card.id);
-      if (actor) {
-        flourish(actor, "pulse");
-        return float(root, actor, kind === "acts" ? "Acts" : "Steps in", "heal", pause(900));
-      }
-      const readingMs = kind === "play" ? 1300 + 22 * card.text.length : 1200;
-      return spotlight(root, cardDetail(reference, card), pause(readingMs));
+      if (actor) return label(actor, kind === "acts" ? "Acts" : "Steps in", "heal");
+      const readingMs = kind === "play" ? 2500 + 30 * card.text.length : 2000;
+      return spotlight(root, cardDetail(reference, card), linger(readingMs));
     }
     case "face-down":
-      return spotlight(root, h("div.card-back", {}, icon("ritual"), "Face down"), pause(900));
+      return spotlight(root, h("div.card-back", {}, icon("ritual"), "Face down"), linger(1200));
     case "counters": {
       const chip = root.querySelector(
         `.mat[data-seat="${seat}"] .effect[data-about="card:${data.card}"]`,
       );
-      return float(root, cell ?? chip ?? jarl, `${data.count} ${data.name}`, "heal", pause(700));
+      return label(cell ?? chip ?? jarl, `${data.count} ${data.name}`, "heal");
     }
     case "control":
-      flourish(cell, "pulse");
-      return float(root, cell, "Crosses", "harm", pause(900));
+      return label(cell, "Crosses", "harm");
     case "rune": {
-      const runeCard = h(
-        "div.rune-card",
-        {},
-        h("span.rune-stone", {}, traitIcon(reference, "rune", data.rune)),
-        h("h3", {}, title(data.rune)),
-        h("p", {}, runeText(reference, data.rune)),
-      );
-      return spotlight(root, runeCard, pause(1600));
+      const stone = root.querySelector(".table .rune-stone");
+      flourish(stone, "tumble");
+      // It takes no spotlight, in which the last ritual may still be on show.
+      return label(root.querySelector(".slider"), title(data.rune), "heal");
     }
     case "roll":
-      return spotlight(root, h("span.die", {}, pips(data.face)), pause(750));
+      return label(root.querySelector(".slider"), `Rolls ${data.face}`, "heal");
     case "dice":
       for (const die of root.querySelectorAll(`.dice[data-seat="${seat}"] .die`)) {
         flourish(die, "tumble");
       }
-      return pause(420);
+      return;
     case "damage":
       flourish(cell, "shake");
-      return float(root, cell, data.amount ? signed(-data.amount) : "Blocked", "harm", pause(700));
+      return label(cell, data.amount ? signed(-data.amount) : "Blocked", "harm");
     case "heal":
-      return float(root, cell, signed(data.amount), "heal", pause(600));
+      return label(cell, signed(data.amount), "heal");
     case "jarl":
       flourish(jarl, data.amount < 0 ? "shake" : "pulse");
-      return float(root, jarl, signed(data.amount), data.amount < 0 ? "harm" : "heal", pause(800));
-    case "leave":
-      return pause(450);
+      return label(jarl, signed(data.amount), data.amount < 0 ? "harm" : "heal");
     default:
-      flourish(cell, "pulse");
-      return pause(DURATIONS[kind] ?? DEFAULT_MS);
+      return flourish(cell, "pulse");
   }
 }
 
@@ -144,8 +162,8 @@ async function countBattle(battle, { draw, pause }) {
   const [ours, theirs] = battle.sheets.map(({ items }) => items);
   for (const [index, item] of ours.entries()) {
     draw(counting(battle, index + 1));
-    await pause(item.compared && item.value !== theirs[index].value ? 300 : 50);
+    await pause(item.compared && item.value !== theirs[index].value ? 90 : 0);
   }
   draw(decided(battle));
-  await pause(700);
+  await pause(450);
 }

@@ -14,11 +14,35 @@ export const ITEM_MEANINGS = [
   "A die for each card in Row 1, rolled in the battle.",
 ];
 
+/** What a shield's icons are for. */
+export const MATCHING = {
+  term: "Icons",
+  meaning:
+    "In Row 1, matching elements, sub-elements and attack gems add to the total. Matching Defense gems give DR.",
+};
+
 const TERMS = [
   { term: "DR", pattern: /\bDR\b/, meaning: "Damage resistance: each hit is that much smaller." },
   { term: "Total", pattern: /\btotal\b/, meaning: "A side's score in the battle." },
   { term: "Base attack", pattern: /base attack/, meaning: "Attack without gem or enhancement." },
   { term: "Base Element", pattern: /Base Element/, meaning: "The large icon on a shield." },
+  { term: "Qualifying", pattern: /qualifying/, meaning: "Its element has unlocked this ability." },
+  { term: "Token", pattern: /\btokens?\b/, meaning: "A shield that is gone once it leaves play." },
+  {
+    term: "Counter",
+    pattern: /\bcounters?\b/,
+    meaning: "A marker that cards add, count and spend.",
+  },
+  {
+    term: "Attach",
+    pattern: /\b[Aa]ttach/,
+    meaning: "It stays on a shield, which carries one at most.",
+  },
+  {
+    term: "Margin",
+    pattern: /\bmargin\b/,
+    meaning: "By how much the battle is won, which is its damage.",
+  },
   { term: "Valhalla", pattern: /Valhalla/, meaning: "A side's pile of fallen shields." },
   { term: "Resolution", pattern: /Resolution/, meaning: "The last phase, after the battle." },
 ];

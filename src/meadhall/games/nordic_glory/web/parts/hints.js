@@ -11,8 +11,7 @@ import { faceOf } from "./reference.js";
 /** @type {Record<string, string>} */
 const HINTS = {
   draw: "Shields fight for you. The Ritual Deck holds spells, and the Elements that wake your Jarl.",
-  target:
-    "Click a shield in the enemy's Row 1. Damage beyond its Defense hits their Jarl, so a weak one lets more through.",
+  target: "Click a glowing shield. Damage beyond its Defense hits their Jarl.",
   protection: "Click a glowing shield to have it take the hit instead, or let the target stand.",
   luck: "Click one of your dice to roll it again. The new face stands, even if it is worse.",
   "battle-reroll": "The new roll stands, even if it is worse.",
@@ -29,8 +28,7 @@ const HINTS = {
   "pick-deck": "Click one of your decks.",
   name: "Click a name beside your hand.",
   // The same words whatever the seat holds, since somebody else may see or hear them (R56).
-  answer:
-    "If one of your cards glows, click it to answer. You are asked whether or not you hold an answer, so that the pause gives nothing away.",
+  answer: "Click a card that glows. You are asked whether or not you hold an answer.",
   predict: "Equal sums count as a wrong guess.",
 };
 
@@ -53,9 +51,7 @@ export function hint(reference, { asking }, options, selected) {
   if (kind === "movement") return movementHint(options, selected);
   if (kind === "rituals") return ritualsHint(reference.cards, options);
   if (kind === "runes") {
-    return selected
-      ? "Now click the shield it should act on."
-      : "Click a glowing shield to use it.";
+    return selected ? "Now click the shield it should act on." : "Click a glowing shield.";
   }
   const text = card && !SELF_EXPLAINED.includes(kind) && faceOf(reference, card).text;
   const isAnyRow =
@@ -69,17 +65,18 @@ export function hint(reference, { asking }, options, selected) {
  * @param {string | null} selected
  */
 function movementHint(options, selected) {
-  if (selected?.startsWith("hand:")) return "Now click a glowing slot to place it.";
+  if (selected?.startsWith("hand:"))
+    return "Now click a glowing slot. A number there is what your lead gains.";
   if (selected) return "Now click a glowing slot to move it there, or a glowing shield to swap.";
   /** @param {string} verb */
   const may = (verb) => options.some((option) => option.verb === verb);
   const hints = [
-    may("place") && "To place: click a shield in your hand, then a slot.",
-    may("swap") && "To swap: click one shield, then the other.",
+    may("place") && "To place, click or drag a shield from your hand.",
+    may("swap") && "To swap, drag one shield onto another.",
     !may("swap") && (may("raven") || may("granted")) && "A glowing shield has a move of its own.",
     options.some(abilitySpot) && ABILITY,
   ].filter(Boolean);
-  return hints.length > 0 ? `${hints.join(" ")} Row 1 fights.` : "You have no moves left.";
+  return hints.length > 0 ? hints.join(" ") : "You have no moves left.";
 }
 
 /**

@@ -1,49 +1,91 @@
 /** A Jarl: its Defense, its Element cards and the abilities that they unlock. */
 
+import { pictured } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
-import { name } from "./cards.js";
+import { name, textScale } from "./cards.js";
 import { counterBadge, countersOn, counterWords } from "./counters.js";
 import { icon, traitIcon } from "./icons.js";
 import { title } from "./labels.js";
 
 /**
+ * @import {Attributes, Child} from "/static/lib/dom.js"
  * @import {CounterPile, Jarl, Reference, Side} from "../generated.js"
  * @import {Context} from "../types.js"
  */
+
+/** How many letters the three abilities may have before their type is made smaller. */
+const ROOM_FOR_ABILITIES = 200;
 
 /**
  * @param {Context} context
  * @param {number} seat
  */
-export function jarlPanel({ view, reference }, seat) {
-  const { jarl, name: player } = view.sides[seat];
+export function jarlPanel(context, seat) {
+  const { view, reference } = context;
+  const { jarl } = view.sides[seat];
   const card = /** @type {Jarl} */ (reference.cards[jarl.card]);
-  const elements = Object.entries(jarl.elements).map(([each, count]) => `${count} ${title(each)}`);
-  const counters = countersOn(view.sides[seat], jarl.card);
+  const fit = textScale(card.abilities.join(""), ROOM_FOR_ABILITIES);
+  return jarlButton(
+    context,
+    seat,
+    { "data-opens": true, style: `--fit: ${fit}` },
+    h("span.jarl-helm", {}, icon("jarl")),
+    name(card),
+    jarlNumbers(reference, view.sides[seat]),
+    abilities(reference, card, jarl),
+  );
+}
+
+/**
+ * The button that stands for a Jarl, headed by its player's name.
+ *
+ * @param {Context} context
+ * @param {number} seat
+ * @param {Attributes} attributes
+ * @param {...Child} content
+ */
+export function jarlButton({ view, reference }, seat, attributes, ...content) {
+  const side = view.sides[seat];
+  const { jarl, name: player } = side;
   const label = [
     `${player}'s Jarl`,
-    card.name,
+    reference.cards[jarl.card].name,
     `Defense ${jarl.defense}`,
-    ...elements,
-    ...counters.map(counterWords),
+    ...Object.entries(jarl.elements).map(([each, count]) => `${count} ${title(each)}`),
+    ...countersOn(side, jarl.card).map(counterWords),
   ].join(", ");
+  const first = h("span.first", { "data-tip": "Acts first in each phase of this turn." }, "1st");
   return h(
     "button.jarl",
-    { type: "button", "aria-label": label, "data-about": `jarl:${seat}`, "data-opens": true },
+    { type: "button", "aria-label": label, "data-about": `jarl:${seat}`, ...attributes },
     h(
       "span.jarl-owner",
       {},
-      h("b", {}, `${player}'s Jarl`),
-      view.first === seat &&
-        h("span.first", { title: "Acts first in each phase of this turn" }, "First"),
+      h("b", { "data-shortens": true }, player),
+      view.first === seat && first,
     ),
-    h("span.jarl-helm", {}, icon("jarl")),
-    h("span.jarl-defense", {}, h("b", {}, jarl.defense), h("small", {}, `/${jarl.full}`)),
-    name(card),
-    h("span.health-bar", { style: `--left: ${jarl.defense / jarl.full}` }),
-    jarlElements(reference, jarl, counters),
-    abilities(reference, card, jarl),
+    ...content,
   );
+}
+
+/**
+ * A Jarl's Defense, Elements and counters.
+ *
+ * @param {Reference} reference
+ * @param {Side} side
+ */
+export function jarlNumbers(reference, side) {
+  const { card, defense, full } = side.jarl;
+  return [
+    h(
+      "span.jarl-defense",
+      { "data-decides": true },
+      h("b", {}, defense),
+      h("small", {}, `/${full}`),
+    ),
+    h("span.health-bar", { style: `--left: ${defense / full}` }),
+    jarlElements(reference, side.jarl, countersOn(side, card)),
+  ];
 }
 
 /**
@@ -57,9 +99,10 @@ export function jarlElements(reference, { elements }, counters = []) {
   const held = Object.entries(elements).filter(([, count]) => count > 0);
   const chips = held.map(([element, count]) => {
     const words = `${count} ${title(element)}`;
+    const unlocked = ["ability 1", "abilities 1 and 2"][count - 1] ?? "all three abilities";
     return h(
       "span.held",
-      { role: "img", "aria-label": words },
+      pictured(words, `${words} on the Jarl: its ${title(element)} shields have ${unlocked}.`),
       traitIcon(reference, "element", element),
       count,
     );
@@ -67,7 +110,7 @@ export function jarlElements(reference, { elements }, counters = []) {
   return h(
     "span.jarl-elements",
     {},
-    chips.length > 0 ? chips : h("i", {}, "No Elements yet"),
+    chips.length > 0 ? chips : h("i", {}, "No Elements"),
     counters.map(counterBadge),
   );
 }

@@ -8,9 +8,12 @@ import { countersAt, counterWords } from "./counters.js";
 import { effects } from "./effects.js";
 import { jarlPanel } from "./jarl.js";
 import { cardLabel } from "./labels.js";
+import { outcomeTag } from "./outcomes.js";
+import { phoneSide } from "./phone.js";
 import { piles } from "./piles.js";
 import { faceOf } from "./reference.js";
 import { pieceAt, SLOTS, slotWords, spotOf } from "./slots.js";
+import { swapButtons } from "./swap-buttons.js";
 
 /** @import {Context} from "../types.js" */
 
@@ -19,21 +22,20 @@ import { pieceAt, SLOTS, slotWords, spotOf } from "./slots.js";
  * @param {number} seat
  */
 export function mat(context, seat) {
-  const { view, near } = context;
+  const { view, near, isPhone } = context;
   const { name } = view.sides[seat];
   // Half a turn puts the far Row 1 at the front, and its column 3 opposite our column 1.
   const slots = seat === near ? SLOTS : SLOTS.toReversed();
   return h(
     "section.mat",
     { "aria-label": `${name}'s side`, "data-seat": seat, "data-far": seat !== near },
-    jarlPanel(context, seat),
+    isPhone ? phoneSide(context, seat) : jarlPanel(context, seat),
     h(
       "div.grid",
-      { "data-preview": "beside" },
+      { "data-preview": "beside", "data-decides": true },
       slots.map((slot) => cell(context, seat, slot)),
     ),
-    piles(context, seat),
-    effects(context, seat),
+    !isPhone && [piles(context, seat), effects(context, seat)],
   );
 }
 
@@ -43,12 +45,14 @@ export function mat(context, seat) {
  * @param {string} slot
  */
 function cell(context, seat, slot) {
-  const { view, reference, control, outcome } = context;
+  const { view, reference, control, outcome, isPhone } = context;
   const spot = spotOf(view, seat, slot);
   const piece = pieceAt(view, seat, slot);
   const where = `${view.sides[seat].name}, ${slotWords(slot)}`;
   const attributes = control(spot);
   const place = { "data-at": spot, "data-row": slot[1] };
+  const hasButtons = seat === view.seat && !isPhone;
+  const swaps = hasButtons && swapButtons(context, slot);
   if (!piece) {
     const label = `${where}: empty`;
     const tabindex = attributes["data-legal"] ? 0 : -1;
@@ -56,6 +60,8 @@ function cell(context, seat, slot) {
       "div.spot",
       place,
       h("button.vacant", { ...attributes, tabindex, "aria-label": label }, `Row ${slot[1]}`),
+      outcomeTag(outcome(spot)),
+      swaps,
     );
   }
   const about = `piece:${seat}:${slot}`;
@@ -81,8 +87,9 @@ function cell(context, seat, slot) {
       },
       counters,
     ),
-    seat === view.seat && pieceAbility(context, slot, about),
-    outcome(spot) && h("span.outcome", { "aria-hidden": true }, outcome(spot)),
-    enlargeButton(about),
+    hasButtons && pieceAbility(context, slot, about),
+    outcomeTag(outcome(spot)),
+    swaps,
+    !isPhone && enlargeButton(about),
   );
 }

@@ -16,8 +16,9 @@ const GAPS_SHOWN = 3;
 /**
  * @param {Reference} reference
  * @param {Scene<View, GameEvent>} scene
+ * @param {(text: string) => string} named Puts people's names in a line of the log.
  */
-export function review(reference, { view, log }) {
+export function review(reference, { view, log }, named) {
   const lists = view.sides.flatMap((side) => foldedDeckList(reference, side) ?? []);
   /** @type {Battle[]} */
   const battles = log.filter((event) => event.kind === "battle").map(({ data }) => data);
@@ -39,7 +40,7 @@ export function review(reference, { view, log }) {
   return h(
     "div.review",
     {},
-    h("p", {}, lastDamageLines(log).join(" ")),
+    h("p", {}, lastDamageLines(log).map(named).join(" ")),
     h(
       "table",
       {},

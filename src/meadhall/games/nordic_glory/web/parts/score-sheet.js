@@ -16,8 +16,9 @@ import { spotOf } from "./slots.js";
  * @param {Context} context
  * @param {Score} score
  * @param {{label: string, pressed: boolean, run: () => void}[]} tabs
+ * @param {string} [heading]
  */
-export function scoreSheet(context, score, tabs) {
+export function scoreSheet(context, score, tabs, heading = "Score") {
   const { view, near } = context;
   const seats = [near, 1 - near];
   return h(
@@ -33,8 +34,11 @@ export function scoreSheet(context, score, tabs) {
     h(
       "div.sheet-head",
       {},
-      h("h2", {}, "Battle score"),
-      seats.map((seat) => h("b", { "data-seat": seat }, view.sides[seat].name)),
+      h("h2", {}, heading),
+      seats.map((seat) => {
+        const { name } = view.sides[seat];
+        return h("b", { "data-seat": seat, "data-shortens": true, "data-tip": name }, name);
+      }),
     ),
     h(
       "div.items",
@@ -105,7 +109,7 @@ function row({ view }, { sheets, counted }, seats, index) {
     h(
       "summary",
       {
-        title: ITEM_MEANINGS[index],
+        "data-tip": ITEM_MEANINGS[index],
         "data-counts": seats.flatMap((seat) => spots(seat, items[seat].lines)).join(" "),
       },
       h("span", {}, h("small", {}, number), name, stand_in && standInMark()),

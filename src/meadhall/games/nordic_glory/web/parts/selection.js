@@ -38,15 +38,35 @@ export class Selection extends OptionSelector {
   }
 
   /**
-   * What the battle's hit would do to the shield on a spot, in a few words.
+   * The move of a shield that is placed, or uses a rune, if there is only one place for it.
    *
    * @param {string} spot
    */
-  outcome(spot) {
-    const { damage, destroys, to_jarl } = this.completedBy(spot)[0]?.preview ?? {};
-    if (damage === undefined) return undefined;
-    if (!destroys) return `${damage} damage`;
-    return to_jarl > 0 ? `Destroyed, and ${to_jarl} to the Jarl` : "Destroyed";
+  onlyMoveOf(spot) {
+    const [path, ...others] = this.spot ? [] : this.following([spot]);
+    const isDirect = path?.spots.length > 1 && ["place", "rune"].includes(path.option.verb);
+    return isDirect && others.length === 0 ? path.option : undefined;
+  }
+
+  /**
+   * The option that a click on a spot would pick, if any.
+   *
+   * @param {string} spot
+   */
+  optionAt(spot) {
+    return this.completedBy(spot)[0] ?? this.onlyMoveOf(spot);
+  }
+
+  /**
+   * How a spot can be dragged: to a place of the player's choice, or just out to be used.
+   *
+   * @param {string} spot
+   */
+  dragOf(spot) {
+    if (spot === this.spot) return "pick";
+    if (this.onlyMoveOf(spot)) return "play";
+    if (this.canPickUp(spot)) return "pick";
+    return ["play", "draw"].includes(this.completedBy(spot)[0]?.verb) ? "play" : undefined;
   }
 
   /** @param {string} spot */
