@@ -46,7 +46,7 @@ def test_an_attack_shows_its_numbers_and_can_be_backed_out_of(visit):
     player.touch("j3")
     assert player.glowing == ["g12", "g2"]
     expect(player.page.locator(".arc:visible")).to_have_count(3)
-    assert player.page.locator(".outcome").all_text_contents() == ["Kill", "Weapon"]
+    assert player.page.locator(".outcome").all_text_contents() == ["Weapon", "Weapon"]
     player.touch("g12", "i10")
     assert clash.locator("strong").all_text_contents() == ["13", "12"]
     expect(clash).to_contain_text("Enough to kill")

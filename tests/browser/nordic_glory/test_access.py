@@ -40,7 +40,7 @@ def test_every_width_fits_and_keeps_the_question_in_sight(player):
         page.set_viewport_size({"width": width, "height": height})
         sideways, down = player.overflow()
         assert sideways == 0
-        assert page.locator("#status").evaluate("it => it.scrollWidth <= it.clientWidth")
+        assert page.locator("#status").evaluate("it => it.scrollWidth <= it.clientWidth"), width
         parts = "#status, #prompt, .mat"
         if width > 1000:
             assert down == 0

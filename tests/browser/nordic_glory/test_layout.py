@@ -10,6 +10,7 @@ from meadhall.match.positions import lay_out
 from meadhall.match.state import HUMAN
 from tests.browser.player import DESKTOP, PHONE
 from tests.browser.positions import reach
+from tests.games.nordic_glory.samples import position_text
 
 pytestmark = pytest.mark.slow
 
@@ -27,10 +28,13 @@ def crowded(decks):
     cards = game.reference()["cards"]
     rituals = [card for card in cards.values() if card["kind"] in ("ritual", "troll")]
     wordiest = sorted(rituals, key=lambda card: len(card["text"]))[-10:]
-    elements = "elements = { blood = 3, sky = 3, sea = 3, stone = 3 }"
+    shields = [card for card in cards.values() if card["kind"] == "shield"]
+    row = json.dumps([card["id"] for card in sorted(shields, key=lambda c: len(c["name"]))[-3:]])
+    side = f"row1 = {row}\nelements = {{ blood = 3, sky = 3, sea = 3, stone = 3 }}"
     hand = json.dumps([card["id"] for card in wordiest])
     state = game.new()
-    lay_out(state, f'phase = "rituals"\n[red]\n{elements}\nhand = {hand}\n[blue]\n{elements}')
+    red, top = f"{side}\nhand = {hand}", 'phase = "rituals"'
+    lay_out(state, position_text(red=red, blue=side, top=top))
     return state
 
 

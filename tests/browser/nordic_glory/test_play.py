@@ -79,7 +79,9 @@ def test_a_placement_can_be_undone(player):
 
 
 @pytest.mark.slow
-def test_a_shield_is_dragged_into_play_and_a_swap_gains_what_it_showed(player):
+def test_a_shield_is_dragged_into_play_and_a_swap_gains_what_it_showed(visit, opening):
+    player = visit(automatic=False).sit(opening)
+
     def lead():
         ours, theirs = map(int, player.page.locator(".total").all_text_contents())
         return ours - theirs
