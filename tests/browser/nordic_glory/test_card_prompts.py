@@ -51,7 +51,9 @@ def test_a_card_is_named_from_a_search_box(visit):
 
 
 def test_a_packs_own_rune_is_chosen_and_a_die_is_picked(visit):
-    player = visit(automatic=False).sit(laid_out('hand = ["idea-78"]', moves=["play:idea-78", "done", "done"]))
+    player = visit(automatic=False).sit(
+        laid_out('hand = ["idea-78"]', moves=["play:idea-78", "done", "done"])
+    )
     player.click(player.spot("name:fury"))
     expect(player.page.locator(".rune")).to_contain_text("Fury (set by a card)")
 
