@@ -20,7 +20,9 @@ const ROUTES = {
     const isPlanned = ({ key }) => picks.slice(0, uses.length).some((pick) => pick.key === key);
     return uses.length > 1 && uses.every(isPlanned) && [withKey("Use them all")];
   },
-  valhalla: ({ option }) => option.preview.end && [`[data-space="${option.preview.end}"]`],
+  // An older board has no tags, and its one click is on the space where the ship lands.
+  valhalla: ({ option: { preview }, shown }) =>
+    preview.end && [`[data-space="${shown(".course-tag").length ? preview.start : preview.end}"]`],
   midgard: ({ option, picks, shown }) => {
     if (shown(".midgard [data-option]").length === 0) return undefined;
     if (option.verb === "send") return midgardOrder(picks);

@@ -64,7 +64,7 @@ def test_a_game_has_no_serious_fault_from_its_lesson_to_its_result(visit, store,
     state = under_way(game_id)
     # With less than an hour left, the lesson would not open by itself.
     deadline = Deadline(seconds=7200, then="move")
-    [player] = seat_friends(store, state, [visit(introduced=False)], deadline)
+    [player] = seat_friends(store, state, [visit(introduced=False, automatic=False)], deadline)
     expect(player.dialog).to_contain_text("How to play")
     found = faults(player)
     player.button("To the table").click()
@@ -126,7 +126,8 @@ def test_the_page_follows_the_theme_and_the_board_keeps_its_paint(visit):
 @pytest.mark.slow
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_nothing_moves_for_somebody_who_asks_for_less_motion(visit, motion):
-    player = visit(pace="Brisk", reduced_motion=motion).sit(under_way("valhalla"))
+    player = visit(pace="Brisk", reduced_motion=motion, automatic=False)
+    player.sit(under_way("valhalla"))
     player.page.evaluate(
         """() => {
             window.hasMoved = false;

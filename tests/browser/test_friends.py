@@ -36,7 +36,7 @@ def say(player, text):
 
 @pytest.mark.slow
 def test_a_friend_is_invited_and_they_play_and_chat(visit):
-    host, guest = visit(), visit(**PHONE)
+    host, guest = visit(automatic=False), visit(automatic=False, **PHONE)
     requested = []
     guest.page.route(
         "**/api/**", lambda route: (requested.append(route.request.url), route.fallback())

@@ -162,8 +162,9 @@ def test_quick_clicks_on_a_counter_all_count_on_a_slow_line(visit, store):
         return True
 
     [ada] = seat_friends(store, reach(meadhall.load("midgard"), may_send_two), [visit()])
-    # Both clicks come before the first can have been answered.
-    ada.page.locator(f"#board [data-key='{KEY}']").evaluate("it => { it.click(); it.click(); }")
+    # The clicks on the first sword and the second both come before any answer.
+    swords = ada.page.locator("#board [data-key^='troll:sword:']")
+    swords.evaluate_all("([first, second]) => { first.click(); second.click(); }")
     ada.wait()
 
     assert [move.key for move in ada.table.history] == [KEY, KEY]

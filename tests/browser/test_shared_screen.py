@@ -178,7 +178,7 @@ def test_a_seat_that_is_given_up_does_not_leave_the_other_in_sight(share):
 
 @pytest.mark.parametrize("game", ["nordic-glory", "valhalla"])
 def test_a_take_back_is_put_to_the_other_person(share, game):
-    player = share(reach(meadhall.load(game), lambda _: True))
+    player = share(reach(meadhall.load(game), lambda _: True), automatic=False)
     for _ in range(6):
         if player.dialog.count():
             claim(player)

@@ -5,7 +5,6 @@ import { glide } from "/static/board/motion.js";
 import { onPreview } from "/static/board/preview.js";
 import { OptionSelector } from "/static/board/selector.js";
 import { button, h, isCompact, render } from "/static/lib/dom.js";
-import { signed } from "/static/lib/phrases.js";
 import { isBestRoll, PASSES } from "./parts/automatic.js";
 import { lookUp } from "./parts/card-detail.js";
 import { ownBar, rivalsBar } from "./parts/clan-bars.js";
@@ -23,7 +22,7 @@ import { isScored, scoreSheet } from "./parts/review.js";
 import { Sending } from "./parts/sending.js";
 import { shores } from "./parts/shores.js";
 import { village } from "./parts/village.js";
-import { visitChanges } from "./parts/visits.js";
+import { showChanges } from "./parts/visits.js";
 
 /**
  * @import {CreateBoard, Guidance, Scene} from "/static/board/types.js"
@@ -224,24 +223,6 @@ function compactGuidance(context) {
     run: () => confirm(`rune:${view.seat}:${card}`, "rune", { card }),
   }));
   return { actions };
-}
-
-/**
- * Show on the viewer's stock what a visit to the location that is pointed at would change.
- *
- * @param {HTMLElement} table
- * @param {Element | null} control
- * @param {Context} context
- */
-function showChanges(table, control, context) {
-  const id = control?.matches(".site") && control.getAttribute("data-at");
-  const changes = id ? visitChanges(id, context) : {};
-  for (const stock of table.querySelectorAll("[data-own] [data-good]")) {
-    const goods = String(stock.getAttribute("data-good")).split(" ");
-    const change = goods.reduce((sum, good) => sum + (changes[good] ?? 0), 0);
-    if (change === 0) stock.removeAttribute("data-change");
-    else stock.setAttribute("data-change", signed(change));
-  }
 }
 
 /**

@@ -146,7 +146,7 @@ export function createBoard(root, host) {
       pointed = undefined;
     }
     const sides = next.view.sides.map((side, seat) => ({ ...side, name: host.name(seat) }));
-    scene = { ...next, view: { ...next.view, sides } };
+    scene = { ...next, view: { ...next.view, sides, status: host.named(next.view.status) } };
     ships = identifyShips(next.view, ships);
     inspector.hide();
     paint();

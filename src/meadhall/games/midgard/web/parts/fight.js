@@ -72,8 +72,10 @@ export function fightTray(fight, context) {
  * @returns {Tray}
  */
 export function voyageTray(post, context) {
-  const { view, reference, prompt, optionAttributes } = context;
+  const { view, reference, prompt, isCompact, optionAttributes } = context;
   const seat = Number(post.seat);
+  const monster = post.enemy && enemyCard(reference, post.enemy);
+  const face = monster && enemyFace(monster, post.coins, isCompact ? monster.name : undefined);
   const aboard = pieces(post.crew).map((kind) =>
     prompt?.kind === "lose"
       ? h(
@@ -96,9 +98,9 @@ export function voyageTray(post, context) {
       h(
         "div.field",
         {},
-        h("p.fighter", {}, building("longship", "clan"), rations(post, context)),
+        h("p.fighter", {}, building("longship", "clan"), rations(post, context), isCompact && face),
         h("div.roll", { role: "group", "aria-label": "Aboard" }, aboard),
-        post.enemy && enemyFace(enemyCard(reference, post.enemy), post.coins),
+        !isCompact && face,
         runeButtons(context),
         lossButtons(context),
       ),

@@ -17,7 +17,7 @@ export function phaseBar({ view, reference }) {
     h("span", { "data-past": n + 1 < view.round, "data-now": n + 1 === view.round }, n + 1),
   );
   const phases = Object.entries(PHASES).map(([phase, title]) =>
-    h("li", { title, "aria-current": phase === view.phase && "step" }, capital(phase)),
+    h("li", { "data-tip": title, "aria-current": phase === view.phase && "step" }, capital(phase)),
   );
   return h(
     "div.phase-bar",

@@ -1,6 +1,6 @@
 /** What a worker's visit would do to its owner's goods, as the signs on the board state it. */
 
-import { listed } from "/static/lib/phrases.js";
+import { listed, signed } from "/static/lib/phrases.js";
 import { amount, pieces, sentences, WARRIORS } from "./labels.js";
 
 /**
@@ -16,7 +16,7 @@ import { amount, pieces, sentences, WARRIORS } from "./labels.js";
  * @param {Position} position
  * @returns {Goods}
  */
-export function visitChanges(id, position) {
+function visitChanges(id, position) {
   const { pay = {}, gain = {} } = visitTrade(id, position);
   const goods = Object.keys({ ...pay, ...gain });
   const changes = goods.map((good) => [good, (gain[good] ?? 0) - (pay[good] ?? 0)]);
@@ -34,7 +34,7 @@ export function visitOutcome(id, position) {
   if (view.seat === null) return "";
   const { goods } = view.players[view.seat];
   const changes = visitChanges(id, position);
-  const room = reference.numbers.warrior_limit - pieces(goods, WARRIORS).length;
+  const room = roomLeft(goods, reference);
   const joining = pieces(changes, WARRIORS).length;
   const after = Object.entries(changes)
     .filter(([good]) => joining <= room || !WARRIORS.includes(good))
@@ -43,6 +43,38 @@ export function visitOutcome(id, position) {
     after.length > 0 && `You would have ${listed(after)}.`,
     joining > room && `You have room for ${room || "none"} of its warriors.`,
   );
+}
+
+/**
+ * Mark on the viewer's stock what a visit to the location that is pointed at would change.
+ *
+ * @param {HTMLElement} table
+ * @param {Element | null} control
+ * @param {Position} position
+ */
+export function showChanges(table, control, position) {
+  const { view, reference } = position;
+  if (view.seat === null) return;
+  const id = control?.matches(".site") && control.getAttribute("data-at");
+  const changes = id ? visitChanges(id, position) : {};
+  const room = roomLeft(view.players[view.seat].goods, reference);
+  for (const stock of table.querySelectorAll("[data-own] [data-good]")) {
+    const goods = String(stock.getAttribute("data-good")).split(" ");
+    const sum = goods.reduce((total, good) => total + (changes[good] ?? 0), 0);
+    const change = WARRIORS.includes(goods[0]) ? Math.min(sum, room) : sum;
+    if (change === 0) stock.removeAttribute("data-change");
+    else stock.setAttribute("data-change", signed(change));
+  }
+}
+
+/**
+ * How many more warriors a clan may have.
+ *
+ * @param {Goods} goods
+ * @param {Position["reference"]} reference
+ */
+function roomLeft(goods, { numbers }) {
+  return numbers.warrior_limit - pieces(goods, WARRIORS).length;
 }
 
 /**

@@ -19,7 +19,7 @@ export function describePosition({ spaces, ships }, view) {
   ];
   const thrown = view.throw && `${view.sides[view.throw.seat].name} threw ${view.throw.face}.`;
   return [
-    `Turn ${view.turn}. ${thrown ?? ""}`.trim(),
+    `${view.status}. ${thrown ?? ""}`.trim(),
     "",
     ...view.sides.flatMap(fleet),
     ...spaces.map(({ space, kind, brief }) => `Space ${space}, ${kind}: ${brief}`),
