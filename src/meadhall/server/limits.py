@@ -27,7 +27,7 @@ class Limits:
     counsel_per_minute: int = 240  # Hints and pages of analysis, from one address.
     prints_per_minute: int = 20  # From one address.
     edits_per_minute: int = 1_200  # All that the workshop does, from one address.
-    saves_per_minute: int = 60  # Packs, versions and pictures, from one address.
+    saves_per_minute: int = 60  # Packs, versions, pictures, keys and large syncs, from one address.
     syncs_per_minute: int = 3_000  # All requests with a player key, from one address.
     open_tables: int = 50_000
     tables_in_memory: int = 5_000
@@ -84,5 +84,5 @@ class RateLimiters:
         self.hints = RateLimiter(limits.counsel_per_minute, "requests for hints and analysis")
         self.prints = RateLimiter(limits.prints_per_minute, "requests to print")
         self.edits = RateLimiter(limits.edits_per_minute, "requests of the workshop")
-        self.saves = RateLimiter(limits.saves_per_minute, "packs and pictures")
+        self.saves = RateLimiter(limits.saves_per_minute, "packs, pictures and keys")
         self.players = RateLimiter(limits.syncs_per_minute, "requests about players")

@@ -46,7 +46,7 @@ async function sync(answer = () => ({})) {
 const echo = ({ tables }) => ({ keyring: { tables } });
 
 describe("a sync", () => {
-  test("sends what the release stored, once", async () => {
+  test("sends what the release stored, once, and only after it has a key", async () => {
     const pack = { game: "jack", name: "Mine", key: "edit" };
     installStorage({
       "meadhall.table.t": '{"id":"t","tokens":["a",null],"started":5}',
@@ -57,11 +57,15 @@ describe("a sync", () => {
       "meadhall.preference.introduced.jack": "yes",
     });
     const keyring = { tables: { t: secrets("a", null) }, packs: { p: pack } };
+    const kept = { ...keyring, work: { [DECK]: ["deck"] } };
 
-    const [first] = await sync(() => ({ keyring: { ...keyring, work: { [DECK]: ["deck"] } } }));
+    const bodies = await sync(({ tag }) => (tag ? { keyring: kept } : {}));
 
     const work = { [DECK]: { versions: ["deck"], earlier: [] } };
-    assert.deepEqual(first, { ...NOTHING, ...keyring, work, tag: null });
+    assert.deepEqual(bodies, [
+      { ...NOTHING, tag: null },
+      { ...NOTHING, ...keyring, work, tag: "t" },
+    ]);
     assert.deepEqual(await sync(), [{ ...NOTHING, tag: "t" }]);
   });
 
@@ -79,6 +83,7 @@ describe("a sync", () => {
   });
 
   test("keeps a seat that is taken while it is under way", async () => {
+    await sync();
     saveTable({ id: "t", ...secrets("a") });
 
     const bodies = await sync((body) => {
@@ -101,6 +106,7 @@ describe("a sync", () => {
   });
 
   test("ends, with hundreds of tables that the server does not know", async () => {
+    await sync();
     for (let id = 0; id < 250; id++) saveTable({ id: `old${id}`, ...secrets("a") });
 
     assert.equal((await sync()).length, 3);

@@ -16,6 +16,7 @@ from meadhall.server.api.schemas.players import (
     Synced,
     SyncRequest,
 )
+from meadhall.server.limits import MAX_BODY_BYTES
 from meadhall.server.service.players.keys import DeletedPlayer, Player
 from meadhall.server.storage.retry import retrying
 
@@ -31,6 +32,9 @@ async def sync(changes: SyncRequest, request: Request, context: WithKey) -> Resp
     Without a key it uses a browser's cookie, or else makes one. Secrets that do not work are
     dropped. A game is rated only if its seats were synced before their third pick.
     """
+    if len(await request.body()) > MAX_BODY_BYTES:
+        # At the rate that small ones may come, these could fill a disk.
+        context.rates.saves.count(context.address)
     keys, was_deleted = context.players.keys, False
     key = context.token or key_in_cookie(request) or _new_key()
     try:
@@ -59,6 +63,7 @@ async def change_profile(change: ProfileChange, context: WithKey) -> Profile:
 @router.post("/player/qr")
 async def draw_qr_code(body: QrRequest, context: WithKey) -> QrCode:
     """Draw a link as a QR code. This stores a new key, so that another device can open it."""
+    context.rates.saves.count(context.address)
     await context.threads.write(context.players.keys.update, context.key)
     return QrCode(image=await context.threads.run(_qr_code, body.link))
 

@@ -9,6 +9,8 @@ import { lastSync, onSync, syncPlayer } from "./player-sync.js";
 /** Set while notices are on here. */
 const STORAGE_KEY = "meadhall.notices";
 const HEARTBEAT_MS = 30_000;
+/** A page that nobody has touched for this long may be on a screen that nobody is at. */
+const IDLE_MS = 300_000;
 const BLOCKED = "This browser blocks the site's notifications. Allow them in its settings.";
 const NO_SERVICE = "This browser could not reach its push service, or has none.";
 
@@ -89,8 +91,8 @@ function throwNoService() {
 }
 
 /**
- * Keep telling the server whether this page is in view, so that no device of its player's is sent
- * a notice meanwhile. A player without notices sends nothing.
+ * Keep telling the server that this page is in view and in use, so that no device of its player's
+ * is sent a notice meanwhile. A player without notices sends nothing.
  *
  * @param {() => TableState} shown Gives the table as the page has it.
  */
@@ -104,7 +106,13 @@ export function reportAttention(shown) {
     const request = { method: "POST", headers, body, keepalive: true };
     fetch("/api/notices/attention", request).catch(() => {});
   };
-  const reportLooking = () => document.hidden || report();
+  let usedAt = Date.now();
+  const noteUse = () => {
+    usedAt = Date.now();
+  };
+  const reportLooking = () => document.hidden || Date.now() - usedAt > IDLE_MS || report();
+  for (const type of ["pointerdown", "pointermove", "keydown", "visibilitychange"])
+    document.addEventListener(type, noteUse, { capture: true });
   document.addEventListener("visibilitychange", report);
   setInterval(reportLooking, HEARTBEAT_MS);
   reportLooking();

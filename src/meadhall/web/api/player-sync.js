@@ -83,7 +83,9 @@ export function hasChanges() {
 async function syncAll() {
   do {
     try {
-      await exchange(true);
+      // A key must be stored first. Otherwise two tabs, or a lost answer, would give seats to a key
+      // that nobody has.
+      await exchange(playerKey() !== null);
     } catch (error) {
       // A refused change, as when the keyring is full, must not keep the others' from arriving.
       if (error instanceof ApiError && !error.isTransient) await exchange(false);

@@ -138,6 +138,17 @@ def test_a_full_keyring_refuses_more_and_keeps_what_it_has(client, monkeypatch):
     assert ada.keyring()["work"] == {DECK: ["small"]}
 
 
+def test_large_syncs_and_qr_codes_count_as_saves_and_small_syncs_do_not(start):
+    ada = Player(start(saves_per_minute=2).client)
+    small, large = ({"deck": {"versions": ["x" * size], "earlier": []}} for size in (9, 70_000))
+    ada.sync(work=large)
+    ada.do("/player/qr", link="https://hall.test/")
+
+    answers = [ada.post("/player/sync", work=work).status_code for work in (large, small)]
+
+    assert (answers, ada.post("/player/qr", link="a").status_code) == ([429, 200], 429)
+
+
 def test_opening_another_key_loses_nothing_and_both_keys_go_on_working(client):
     old, new, bo = Player(client, "Ada"), Player(client), Player(client)
     tables = {duel(old, bo)[0].table, duel(bo, new)[0].table}

@@ -12,6 +12,7 @@ import { counted } from "/static/lib/phrases.js";
 
 const MAX_FILE_BYTES = 10_000;
 const NO_KEY = "There is no key in that. Give the whole link, or the file that you saved.";
+const FOR_GOOD = " That cannot be undone, so on somebody else's device, use a private window.";
 const WARNING =
   "Go on only if the key is your own. Whoever has it can play every seat that you hold here, now" +
   " or later, and edit your packs.";
@@ -61,7 +62,7 @@ export async function offerKey(key, destination) {
     title: "Use this key here?",
     body: [
       h("p", {}, owner, ` has ${contents(theirs)}.`),
-      !isEmpty && h("p", {}, `This device has ${contents(own)}, which the key then gets too.`),
+      !isEmpty && h("p", {}, `This device has ${contents(own)}, which the key gets too.`, FOR_GOOD),
       h("p.muted", {}, WARNING),
     ],
     submit: "Use the key",
