@@ -108,6 +108,11 @@ def test_the_lobby_and_the_rules_fit_a_phone(visit):
     player.page.goto("/")
     expect(player.button("Start the game")).to_be_in_viewport()
     assert player.overflow()[0] == 0
+    player.page.locator("[name=seat]").last.select_option("invite")
+    name = player.page.get_by_label("Your name")
+    name.evaluate("field => { field.scrollIntoView({block: 'end'}); }")
+    field, bar = name.bounding_box(), player.page.locator(".start").bounding_box()
+    assert field["y"] + field["height"] <= bar["y"]
 
     for game_id in game_ids():
         player.page.goto(f"/rules/{game_id}")

@@ -78,6 +78,7 @@ def test_a_key_outlasts_the_storage_moves_by_file_and_is_deleted(visit, tmp_path
     laptop.button("Open a key").click()
     laptop.page.locator("[type=file]").set_input_files(file)
     expect(laptop.dialog.last).to_contain_text("This device has 1 game and 0 packs")
+    expect(laptop.page.get_by_text("Go on only if the key is your own")).to_be_focused()
     laptop.button("Use the key").click()
     expect(your_games(laptop)).to_have_count(2)
     kept = laptop.page.evaluate("Object.values(localStorage).join()")

@@ -63,7 +63,8 @@ export async function offerKey(key, destination) {
     body: [
       h("p", {}, owner, ` has ${contents(theirs)}.`),
       !isEmpty && h("p", {}, `This device has ${contents(own)}, which the key gets too.`, FOR_GOOD),
-      h("p.muted", {}, WARNING),
+      // With the focus on the button, an Enter that was meant for the last page would agree.
+      h("p.muted", { tabindex: -1, autofocus: true }, WARNING),
     ],
     submit: "Use the key",
     send: async () => {
