@@ -17,6 +17,7 @@ NEXT_CLICK = """(all, clicks) => [
     "#board [data-legal]",
     "[data-legal]",
 ].flatMap(all)[0]"""
+NEXT_MARK = """(all) => all("[data-suggested]:not([aria-pressed=true], .prompt-list *)")[0]"""
 
 
 @pytest.mark.slow
@@ -35,6 +36,19 @@ def test_a_whole_game_of_four_is_played_on_a_phone(visit):
         for each in state.view(A)["players"]
     ]
     expect(player.dialog.locator("[data-item=total] td")).to_have_text(totals)
+
+
+@pytest.mark.slow
+def test_the_guided_game_is_played_on_a_phone_by_its_marks_alone(visit):
+    player = visit(**PHONE)
+    player.page.goto("/")
+    player.button("Learn Champions of Midgard").click()
+    player.page.wait_for_url("**/tables/*")
+    player.wait()
+
+    player.click_to_the_end(NEXT_MARK, check="phone")
+
+    expect(player.prompt).to_contain_text("Your game now")
 
 
 @pytest.mark.slow

@@ -14,6 +14,7 @@ import { fightTray, voyageTray } from "./parts/fight.js";
 import { hint } from "./parts/hints.js";
 import { introduction } from "./parts/introduction.js";
 import { postOf } from "./parts/labels.js";
+import { locate } from "./parts/locate.js";
 import { offers, playableRunes } from "./parts/offers.js";
 import { orderGuidance, orderTray } from "./parts/order.js";
 import { phaseBar } from "./parts/phase-bar.js";
@@ -165,14 +166,7 @@ export function createBoard(root, host) {
       return animate(named, { root, reference, view: context.view, before, pause });
     },
 
-    locate(key) {
-      const { verb, args } = context.selector.option(key) ?? {};
-      const control = root.querySelector(`[data-key="${key}"], [data-option="${key}"]`);
-      if (verb === "pick") return [control, root.querySelector('[data-key="reroll"]')];
-      if (verb !== "send" || control) return [control];
-      return [root.querySelector(`[data-post="${args?.post}"] .post-target`)];
-    },
-
+    locate: (key, then = []) => locate(root, [key, ...then], context),
     onlyAnswer: (prompt, view) =>
       isBestRoll(prompt, view, reference) ? { key: "stand", isPublic: true } : undefined,
     passes: PASSES,
@@ -201,8 +195,11 @@ function wideLayout(context, panel, open) {
  * @type {typeof wideLayout}
  */
 function compactLayout(context, panel, open) {
-  // An order shows what is left at home itself.
-  if (open) return [context.view.order ? null : ownBar(context), panel];
+  if (open) {
+    // An order shows what is left at home itself.
+    const own = context.view.order ? null : ownBar(context);
+    return [own, panel, open.showsRivals ? rivalsBar(context) : null];
+  }
   const isAtSea = ["course", "peek"].includes(context.prompt?.kind ?? "");
   const ground = !isAtSea && h("div.ground", {}, village(context));
   const map = h("div.map", {}, shores(context, !isAtSea), ground);

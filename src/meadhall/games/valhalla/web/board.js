@@ -105,7 +105,7 @@ export function createBoard(root, host) {
       "data-landing": selection.lifted === undefined && selection.to(space).length > 0,
       "data-drag": isMovable && "pick",
       "data-confirm": course && course.rests !== course.end,
-      "aria-description": course && selection.option(course.key)?.label,
+      "aria-description": course && host.named(selection.option(course.key)?.label ?? ""),
       "aria-pressed": space === selection.lifted,
       onclick: () => click(space),
     };

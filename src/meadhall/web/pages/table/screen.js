@@ -334,7 +334,8 @@ export class Screen {
       const passes = this.#advice ? [] : this.#passActions();
       const question = { seat, names: this.names, missed, advice: this.#advice, passes };
       showQuestion(prompt, question, guidance, (key) => this.choose(key));
-      if (prompt.tutorial) this.mark(prompt.tutorial.keys.slice(0, 1));
+      const taught = prompt.tutorial?.keys;
+      if (taught) this.mark(taught.slice(0, 1), taught.slice(1));
     } else if (this.automatic.isAnswering) {
       const text = this.automatic.isPassing ? "Passing for you." : "There is nothing to decide.";
       showStatement("waiting", "Playing on", text, this.#stopPassingActions());

@@ -10,8 +10,8 @@ const nextRound = ({ kind }) => kind === "turn";
 
 /** @type {StandingPass[]} */
 export const PASSES = [
-  { label: "Keep all round", answers: { reroll: "stand" }, until: nextRound },
-  { label: "None this round", answers: { rune: "pass" }, until: nextRound },
+  { label: "No rerolls this round", answers: { reroll: "stand" }, until: nextRound },
+  { label: "No Runes this round", answers: { rune: "pass" }, until: nextRound },
 ];
 
 /**

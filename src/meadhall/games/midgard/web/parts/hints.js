@@ -17,7 +17,7 @@ const HINTS = {
   swap: "Each click swaps one. Undo takes a swap back.",
   gift: "Click a good for each gift.",
   "keep-warrior": "Click the kind to keep. The rest go back to the supply.",
-  assign: "Click the third die of a kind to send three.",
+  assign: "Click a die to send it and those of its kind before it.",
   lose: "Click what you give up.",
   blame: "Click a rival. Each Blame costs more than the last.",
   rune: "Click a Rune to play it. Its Glory counts either way.",
@@ -28,7 +28,7 @@ export function hint({ view, prompt, selector }) {
   if (!prompt || view.seat === null) return "";
   const { goods } = view.players[view.seat];
   if (prompt.kind === "reroll") {
-    return goods.favor > 0 ? "Click dice to reroll others than the blanks." : "";
+    return goods.favor > 0 ? "Reroll the blanks, or first click the dice that you want to reroll." : "";
   }
   if (prompt.kind === "lose" && view.fight) return `${HINTS.lose} Its roll has already counted.`;
   if (prompt.kind !== "place") return HINTS[prompt.kind] ?? "";

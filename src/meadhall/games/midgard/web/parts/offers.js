@@ -11,8 +11,20 @@ import { exchange, piece, tally, terms, token } from "./pieces.js";
  * @import {Attributes, Child} from "/static/lib/dom.js"
  * @import {Asking, Player} from "../generated.js"
  * @import {Context} from "../types.js"
- * @typedef {{title: string, body: Child, isTall?: boolean}} Tray A tall one covers the shores too.
  */
+
+/**
+ * @typedef {object} Tray
+ * @property {string} title
+ * @property {Child} body
+ * @property {boolean} [isTall] Whether it covers the shores too.
+ * @property {boolean} [showsRivals] Whether a small screen keeps the rivals' stock in sight.
+ */
+
+/** More cards than this do not fit a phone, and their list scrolls. */
+const MOST_CARDS = 5;
+/** With more cards than this, a phone has no room for the rivals' stock. */
+const MOST_CARDS_WITH_RIVALS = 3;
 
 /** @type {Record<string, (context: Context, own: Player, asking: Asking) => Tray>} */
 const OFFERS = {
@@ -28,7 +40,7 @@ const OFFERS = {
 
   "buy-rune": (context) => {
     const { rune_spaces, decks } = context.view;
-    const left = counted(decks.rune, "Rune");
+    const left = `Unseen, from ${counted(decks.rune, "Rune")}`;
     const unseen = choice(["buy-unseen"], context, {}, icon("rune"), "Top of the deck", left);
     const faceUp = rune_spaces.map((id) => id && cardChoice("buy", id, context));
     return { title: "The Runesmith", body: [...faceUp, unseen] };
@@ -106,9 +118,6 @@ const OFFERS = {
   }),
 };
 
-/** More cards than this do not fit a phone, and their list scrolls. */
-const MOST_CARDS = 5;
-
 /**
  * What naming a rival would do to both final scores.
  *
@@ -131,10 +140,12 @@ export function offers(context) {
   const { view, prompt } = context;
   if (!prompt || !view.asking || view.asking.seat === null || !(prompt.kind in OFFERS)) return null;
   const { title, body } = OFFERS[prompt.kind](context, view.players[view.asking.seat], view.asking);
-  const scrolls = Array.isArray(body) && body.length > MOST_CARDS;
+  const count = Array.isArray(body) ? body.length : 1;
   return {
     title,
-    body: h("div.offers", { "data-key": prompt.kind, "data-scrolls": scrolls }, body),
+    body: h("div.offers", { "data-key": prompt.kind, "data-scrolls": count > MOST_CARDS }, body),
+    // A Destiny is scored against what the rivals have.
+    showsRivals: prompt.kind.endsWith("-destiny") && count <= MOST_CARDS_WITH_RIVALS,
   };
 }
 

@@ -66,7 +66,6 @@ function monster(post, isBrief, context) {
     ),
     {
       "data-about": `shore:${post.id}`,
-
       ...(prompt?.kind === "course" ? optionAttributes("sail", { shore }) : { "data-opens": true }),
       "data-key": context.selector.keyFor("sail", { shore }),
     },
@@ -97,7 +96,6 @@ function journey(post, { view, reference, prompt, selector, optionAttributes }) 
     {
       "data-about": `journey:${post.id}`,
       "data-face-up": face_up,
-
       ...(prompt?.kind === "peek" ? optionAttributes("peek", { shore }) : { "data-opens": true }),
       "data-key": selector.keyFor("peek", { shore }),
     },
