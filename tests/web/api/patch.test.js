@@ -32,3 +32,10 @@ test("`patchedTable` drops undone events before it adds new ones", () => {
   const expected = { version: 2, over: true, log: ["a", "d"], chat: ["x", "y"] };
   assert.deepEqual(patchedTable(table, patch), expected);
 });
+
+test("the items of a list share no parts, although they were sent as changes of each other", () => {
+  const [first, second] = patched(null, [{ id: "a", crew: { axe: 0 } }, { id: "b" }]);
+
+  assert.deepEqual(second, { id: "b", crew: { axe: 0 } });
+  assert.notEqual(first.crew, second.crew);
+});

@@ -38,6 +38,7 @@ export function patched(value, change) {
 /** @param {any[]} changes A list's first item, and then each item's change from the one before. */
 function chained([first, ...changes]) {
   const items = [first];
-  for (const change of changes) items.push(patched(items.at(-1), change));
+  // Items share no parts, since a board that edits a clone of its view would change them together.
+  for (const change of changes) items.push(patched(structuredClone(items.at(-1)), change));
   return items;
 }

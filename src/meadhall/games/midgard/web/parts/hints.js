@@ -28,7 +28,9 @@ export function hint({ view, prompt, selector }) {
   if (!prompt || view.seat === null) return "";
   const { goods } = view.players[view.seat];
   if (prompt.kind === "reroll") {
-    return goods.favor > 0 ? "Reroll the blanks, or first click the dice that you want to reroll." : "";
+    return goods.favor > 0
+      ? "Reroll the blanks, or first click the dice that you want to reroll."
+      : "";
   }
   if (prompt.kind === "lose" && view.fight) return `${HINTS.lose} Its roll has already counted.`;
   if (prompt.kind !== "place") return HINTS[prompt.kind] ?? "";
