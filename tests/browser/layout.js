@@ -101,9 +101,9 @@
   }
 
   /** The ancestor that cuts off a box of text, unless the reader can scroll to it. */
-  function clipperOf(element, box, fontSize) {
+  function clipperOf(element, box, lineHeight, fontSize) {
     // A line's box is taller than its letters.
-    const slack = Math.max(SLACK_PX, (box.height - fontSize) / 2 + fontSize * 0.12);
+    const slack = Math.max(SLACK_PX, (lineHeight - fontSize) / 2 + fontSize * 0.12);
     for (const each of lineage(element)) {
       const { overflowX, overflowY, display, position } = styleOf(each);
       if (each === document.body) break;
@@ -126,7 +126,7 @@
     if (box.width === 0) return;
     const size = Number.parseFloat(styleOf(element).fontSize) * scaleOf(element);
     if (isPhone && size < MIN_TEXT_PX - 0.05) report(element, `has text of ${size.toFixed(1)} px`);
-    const clipper = clipperOf(element, box, size);
+    const clipper = clipperOf(element, box, range.getClientRects()[0].height, size);
     if (clipper) report(element, `is cut off by ${describe(clipper).split(" ")[0]}`);
   }
 

@@ -23,6 +23,7 @@ import { highlightCountedShields, scoreSheet } from "./parts/score-sheet.js";
 import { describePosition } from "./parts/screen-reader.js";
 import { Selection } from "./parts/selection.js";
 import { nearSeat } from "./parts/slots.js";
+import { fitText } from "./parts/text-fit.js";
 import { phaseTrack, runePanel } from "./parts/turn.js";
 
 /**
@@ -174,6 +175,7 @@ export function createBoard(root, host) {
         !isPhone && [runePanel(context), scoreSheet(context, shown, tabs)],
       ),
     );
+    if (!isPhone) fitText(table.querySelectorAll(".card-text, .abilities"));
     if (isNew && prompt) revealPlayable(root);
     return selection;
   }
@@ -185,7 +187,8 @@ export function createBoard(root, host) {
   function ownActions(current) {
     if (current.spot) return [{ label: "Put it back", run: () => select(null) }];
     const uses = current.withVerb("rune").filter(({ args }) => "slot" in args);
-    return uses.length > 1 ? [{ label: "Use them all", run: () => host.pursue(nextRuneUse) }] : [];
+    const label = uses.length > 1 ? "Use them all" : "Use it";
+    return uses.length > 0 ? [{ label, run: () => host.pursue(nextRuneUse) }] : [];
   }
 
   return {

@@ -52,7 +52,7 @@ export function cardDetail(reference, card, { piece, jarl, counters = [] } = {})
   const art =
     card.kind === "shield" || card.kind === "token"
       ? disc(reference, element, card.name)
-      : h("span.large-emblem", {}, emblem(reference, card));
+      : h("span.large-emblem", { "data-decorative": true }, emblem(reference, card));
   const kind = (piece?.elements ?? (element ? [element] : [])).map(title).join(" and ");
   const kindLine = [`${kind} ${kindWords(card)}`, ...(card.tags ?? []).map(title)].join(" · ");
   const text = [card.keywords?.join(", "), card.text].filter(Boolean).join("\n");
