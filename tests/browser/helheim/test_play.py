@@ -59,7 +59,8 @@ def test_a_nation_is_picked_on_the_map(visit):
 @pytest.mark.slow
 def test_a_hungry_power_is_asked_about_supply(visit):
     table = diplomacy().army(A, "a1", 8).stock(A, food=0, gold=9).until("supply")
-    player = visit().govern(table.state)
+    player = visit(**PHONE).govern(table.state)
+    assert player.phone_faults() == []
     # Nine armies, and the two territories yield 3 Food.
     expect(player.side_panel).to_contain_text("no Food for 6 units")
 

@@ -38,8 +38,8 @@ def test_a_group_is_read_by_its_members_and_a_spectator_reads_only_the_public(vi
     ada, bo, cy = seat_with_bots(store, diplomacy().state, {A: visit(), G: visit(), X: visit()})
     ada.button("Press").click()
     ada.button("Write to several").click()
-    ada.page.get_by_label("Bo (Galdovia)").check()
-    ada.page.get_by_label("Cy (Game Master)").check()
+    ada.dialog.get_by_label("Bo (Galdovia)").check()
+    ada.dialog.get_by_label("Cy (Game Master)").check()
     ada.button("Write").click()
     write(ada, "Between us three.")
     write(bo, "Agreed.", "Aldermark and Game Master")
@@ -108,8 +108,9 @@ def test_the_press_fits_and_has_no_serious_fault(visit, store, screen):
     write(ada, "Hail!", "Everybody")
 
     gm.button("Press 2 unread").click()
-    found = faults(gm)
+    layout_faults = gm.phone_faults if screen else gm.desktop_faults
+    found = faults(gm) + layout_faults()
     write(gm, "Noted.", "Ada (Aldermark)")
 
-    assert found + faults(gm) == []
+    assert found + faults(gm) + layout_faults() == []
     assert (gm.overflow()[0], gm.out_of_sight(".bar > *, .press-head, .press-composer")) == (0, [])

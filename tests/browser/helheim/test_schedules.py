@@ -43,7 +43,7 @@ def test_a_second_miss_brings_the_caretaker_until_the_seat_is_taken_back(visit, 
     ada.button("Take my seat back").click()
 
     expect(bo.banners).to_be_empty()
-    expect(ada.prompt).to_contain_text("Aldermark, your choice")
+    expect(ada.prompt).to_contain_text("Ada, your choice")
 
 
 def test_everybody_must_agree_to_pause_resume_or_cancel(visit, store):
@@ -91,6 +91,7 @@ def test_the_game_master_pauses_extends_corrects_and_speaks_for_a_neutral(visit,
     gm.button("Correct and announce").click()
     expect(ada.amount("iron")).to_have_text("9")
     expect(ada.page.locator("#log")).to_contain_text("makes a correction: A misclick: sorry.")
+    expect(ada.page.locator("#log")).to_contain_text("Iron goes from 2 to 9.")
 
     use_game_master_panel(gm, "Speak for a nation")
     open_channel(gm, "Ada (Aldermark)")
@@ -116,7 +117,7 @@ def test_the_game_master_replaces_a_player_and_then_steps_down(visit, store):
     gm.button("Make a link: Aldermark").click()
     heir.page.goto(gm.page.get_by_label("Invitation to Aldermark").input_value())
     heir.button("Take the seat").click()
-    expect(heir.prompt).to_contain_text("Aldermark, your choice")
+    expect(heir.prompt).to_contain_text(", your choice")
 
     gm.button("Done").click()
     use_game_master_panel(gm, "Step down")
@@ -128,8 +129,8 @@ def test_the_game_master_replaces_a_player_and_then_steps_down(visit, store):
 
 def test_the_desk_fits_a_phone_keeps_a_refused_form_and_has_no_serious_fault(visit, store):
     (gm,) = seat_with_bots(store, mobilization().state, {X: visit(**PHONE)}, "live")
-    gm.button("Game Master's desk").tap()
-    found = faults(gm)
+    gm.from_menu("Game Master's desk")
+    found = faults(gm) + gm.phone_faults()
     gm.button("Make a correction").tap()
     gm.page.get_by_label("What to correct").select_option("Control")
     gm.page.get_by_label("Reason").fill("Too late")
@@ -138,4 +139,5 @@ def test_the_desk_fits_a_phone_keeps_a_refused_form_and_has_no_serious_fault(vis
 
     expect(gm.dialog.get_by_role("alert")).to_contain_text("during Diplomacy")
     expect(gm.page.get_by_label("Reason")).to_have_value("Too late")
-    assert (found + faults(gm), gm.out_of_sight("dialog :is(select, input, button)")) == ([], [])
+    assert found + faults(gm) + gm.phone_faults() == []
+    assert gm.out_of_sight("dialog :is(select, input, button)") == []

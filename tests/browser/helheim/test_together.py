@@ -37,7 +37,7 @@ def test_a_pact_is_made_broken_and_fought_over_and_each_sees_only_their_share(vi
     expect(messages(bo)).to_have_text(["Let us keep the peace."])
     ada.press("Escape")
 
-    ada.pick("propose nap", "nation:istrel", "count:3", "nation:none", "send:offer")
+    ada.pick("propose nap", "partner istrel", "rounds 3", "send")
     bo.pick("accept 1")
     expect_all_to_see(people, "Signed: the non-aggression pact")
     assert who_knows("keep the peace") == who_knows("Aldermark proposes") == [ada, bo]
@@ -49,7 +49,6 @@ def test_a_pact_is_made_broken_and_fought_over_and_each_sees_only_their_share(vi
     ada.visit("a1", "b1")
     expect(ada.dialog).to_contain_text("an Act of War against Istrel")
     ada.go_ahead()
-    ada.pick("all")
     ada.ready()
     for person in (bo, gm):
         person.pick("Orders")

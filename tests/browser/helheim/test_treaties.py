@@ -30,7 +30,8 @@ def test_a_trade_with_a_neutral_is_built_drawn_and_delivered(visit):
     player = visit().govern(diplomacy().stock(A, iron=0, stone=2, gold=3).state)
 
     player.visit("b1")
-    player.pick("propose trade", "give stone", "give stone", "send")
+    player.click(player.button("Trade for Iron"))
+    player.pick("give stone", "give stone", "send")
     expect(player.side_panel.locator(".treaty[data-kind=trade]")).to_contain_text(
         "Brisvale (neutral)"
     )
@@ -118,7 +119,8 @@ def test_a_counter_offer_is_one_request_and_its_form_outlives_a_failure(visit):
     player.pick("send")
 
     expect(player.page.locator(".deal")).to_have_count(0)
-    told = [event.text for move in player.table.history for event in move.events]
+    events = [event for move in player.table.history for event in move.events]
+    told = [event.text for event in events if event.kind == "offer"]
     assert len(sent) == 1
     assert told[0].startswith("Aldermark declines")
     assert (
@@ -130,7 +132,7 @@ def test_a_counter_offer_is_one_request_and_its_form_outlives_a_failure(visit):
 def test_a_fleet_sees_a_convoy_and_goes_after_it(visit):
     table = diplomacy().fleet(K, "we", "galley")
     table.sign(N, "trade", T, route="sea", zones=("we", "so"), give={"iron": 1}, take={"stone": 1})
-    player = visit().govern(table.state, K)
+    player = visit(**PHONE).govern(table.state, K)
     expect(player.page.locator(".route")).to_have_count(0)
 
     player.ready()
@@ -138,8 +140,10 @@ def test_a_fleet_sees_a_convoy_and_goes_after_it(visit):
         "Nerrith and Tolmyr, through Western Sea and Southern Sea"
     )
     expect(player.page.locator(".route")).to_have_count(1)
+    assert player.phone_faults() == []
     player.pick("intercept")
     player.ready()
+    player.pick("Orders")
 
     expect(player.side_panel.locator(".report-line[data-kind=intercept]")).to_contain_text(
         "Kessary goes after"

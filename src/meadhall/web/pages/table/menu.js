@@ -121,6 +121,7 @@ export class TableMenu {
     this.#screen.skipAtClick();
     const actions = [
       ...this.#viewAsActions(),
+      ...this.#gameMasterActions(),
       { label: "How to play", run: () => this.#introduce() },
       { label: "Full rules", run: () => open(`/rules/${this.#game.id}`) },
       { label: "The board in words", run: () => this.#describe() },
@@ -149,6 +150,16 @@ export class TableMenu {
       label: `I am ${seats[seat].name}`,
       run: () => this.#hooks.viewAs(seat),
     }));
+  }
+
+  /**
+   * A phone keeps the desk's own button out of sight, with the log.
+   *
+   * @returns {Action[]}
+   */
+  #gameMasterActions() {
+    const desk = byId("game-master");
+    return desk.hidden ? [] : [{ label: "Game Master's desk", run: () => desk.click() }];
   }
 
   /** @returns {Action[]} */

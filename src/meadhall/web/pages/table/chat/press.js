@@ -162,7 +162,7 @@ export class Press {
         attributes,
         h("b", {}, h("bdi", {}, channels.channelName(table, channel))),
         unreadBadge(channels.unreadIn(table, channel)),
-        last && h("small", {}, h("bdi", {}, last.text.slice(0, 80))),
+        last && h("small", { "data-shortens": true }, h("bdi", {}, last.text.slice(0, 80))),
       );
     });
     const mayGroup = this.#otherPeople().length > 1;
