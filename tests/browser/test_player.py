@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import meadhall
 from tests.browser.player import PHONE
+from tests.browser.test_access import faults
 
 pytestmark = pytest.mark.slow
 
@@ -16,8 +17,8 @@ DECK = "preference.nordic-glory.deck-builder."
 
 def small_things(player):
     """The text and the targets that are too small, and anything wider than the screen."""
-    faults = [fault for fault in player.phone_faults() if " px" in fault]
-    return faults + ["It scrolls sideways"] * (player.overflow()[0] > 0)
+    small = [fault for fault in player.phone_faults() if " px" in fault]
+    return small + ["It scrolls sideways"] * (player.overflow()[0] > 0)
 
 
 def open_player_page(player):
@@ -56,7 +57,7 @@ def test_strangers_meet_in_the_lobby_and_their_game_is_rated(visit):
     open_player_page(bo)
     expect(bo.page.locator("#history li")).to_contain_text(re.compile("With Ada <b>.*\u2212.*Lost"))
     expect(bo.page.locator(".standings tbody th").nth(1)).to_have_text("Normal bot")
-    assert small_things(bo) == []
+    assert small_things(bo) + faults(bo) == []
 
 
 def test_a_key_outlasts_the_storage_moves_by_file_and_is_deleted(visit, tmp_path):
