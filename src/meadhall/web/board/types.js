@@ -72,8 +72,8 @@
  *   case the prompt panel does not.
  * @property {() => Node | null} [review] For the result screen: why the game went as it did.
  * @property {(key: string, then?: string[]) => (Element | null)[]} [locate] The elements to click
- *   for an option (`then` has the rest of its move, if that is known),
- *   which a hint marks. Without it, those whose `data-key` is the key.
+ *   for an option, in order, which a hint or a guided game marks. `then` has the rest of the move,
+ *   if that is known. Without this method, the elements are those whose `data-key` is the key.
  * @property {(event: Event) => Sound | undefined} [sound] What to play as an event begins.
  * @property {(prompt: Prompt, view: View) => OnlyAnswer | undefined} [onlyAnswer] The answer to a
  *   prompt that has nothing to decide. It is asked as the prompt arrives, which may be during a

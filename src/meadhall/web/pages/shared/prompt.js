@@ -22,7 +22,7 @@ import { stepWords } from "./tutorial.js";
 
 /**
  * Show a prompt, with a button for each option. Those that the board covers go in a folded list.
- * A guided game's step takes the question's place, and only its own options get buttons.
+ * A guided game's step takes the question's place, and only its next pick gets a button.
  *
  * @param {Prompt} prompt
  * @param {Question} question
@@ -41,7 +41,7 @@ export function showQuestion(prompt, { seat, names, missed, advice, passes }, gu
         [style]: true,
       });
   const step = prompt.tutorial;
-  const options = prompt.options.filter(({ key }) => !step || step.keys.includes(key));
+  const options = prompt.options.filter(({ key }) => !step || key === step.keys[0]);
   const onBoard = step ? [] : options.filter(({ key }) => covered.includes(key));
   const others = options.filter(({ key }) => !covered.includes(key));
   const text = names.inText(prompt.text);

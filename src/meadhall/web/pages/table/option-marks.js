@@ -1,10 +1,14 @@
-/** Marks the controls of suggested options with `data-suggested`, on the board and in the prompt. */
+/**
+ * Marks the controls of suggested options, on the board and in the prompt. `data-suggested` is
+ * "next" on the control to click now, and "later" on those that follow it.
+ */
 
 import { byId } from "/static/lib/dom.js";
 
 const MARK = "data-suggested";
 
 export class OptionMarks {
+  #locate;
   /** @type {string[]} */
   #keys = [];
   /** @type {string[]} */
@@ -14,7 +18,7 @@ export class OptionMarks {
 
   /** @param {(key: string, then: string[]) => (Element | null)[] | undefined} locate The board's. */
   constructor(locate) {
-    this.locate = locate;
+    this.#locate = locate;
   }
 
   /**
@@ -39,18 +43,32 @@ export class OptionMarks {
   }
 
   #apply() {
-    const wanted = new Set(
-      this.#keys.flatMap((key) => [
-        ...(this.locate(key, this.#then) ?? withKey("board", key)),
-        ...withKey("prompt", key),
-      ]),
-    );
+    /** @type {Map<Element, "next" | "later">} */
+    const wanted = new Map();
+    for (const key of this.#keys) {
+      const path = this.#locate(key, this.#then);
+      const [next, ...later] = clicksLeft(path ?? []);
+      for (const element of later) wanted.set(element, "later");
+      const shortcuts = [...(path ? [] : withKey("board", key)), ...withKey("prompt", key)];
+      for (const element of next ? [next, ...shortcuts] : shortcuts) wanted.set(element, "next");
+    }
     for (const marked of document.querySelectorAll(`[${MARK}]`)) {
       if (!wanted.has(marked)) marked.removeAttribute(MARK);
     }
-    for (const element of wanted) element?.toggleAttribute(MARK, true);
+    for (const [element, when] of wanted) element.setAttribute(MARK, when);
     this.#redraws.takeRecords();
   }
+}
+
+/**
+ * The elements of a path that are drawn, without the first ones if those have been picked up.
+ *
+ * @param {(Element | null)[]} path
+ */
+function clicksLeft(path) {
+  const drawn = path.filter((element) => element !== null);
+  const start = drawn.findIndex((element) => element.getAttribute("aria-pressed") !== "true");
+  return drawn.slice(start);
 }
 
 /**
