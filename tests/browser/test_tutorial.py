@@ -3,9 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from meadhall.games import game_ids, registration
+from meadhall.match.match import Match
 from tests.browser.player import PHONE
 
 pytestmark = pytest.mark.slow
+
+# A card that opens to be read first has its main button pressed.
+NEXT_MARK = """(all, clicks) =>
+    clicks < 40 && (all("dialog[open] [data-primary]")[0] ?? all("[data-suggested=next]")[0])"""
 
 
 def step_of(player):
@@ -33,6 +39,15 @@ def test_a_newcomer_goes_from_the_lobby_through_the_guide_and_plays_on(visit):
     expect(player.prompt.locator(".prompt-text")).to_contain_text("The die shows")
     expect(player.page.locator("[data-suggested]")).to_have_count(0)
     expect(player.button("Hint")).to_be_visible()
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+def test_the_marks_alone_lead_through_the_guide_on_a_phone(visit, store, game_id):
+    player = visit(**PHONE).go_to(*store.create(Match.start_tutorial(registration(game_id))))
+
+    player.click_to_the_end(NEXT_MARK, check="phone")
+
+    expect(player.button("Play on")).to_be_visible()
 
 
 def test_the_introduction_offers_the_guide_which_answers_another_move_and_can_be_left(visit):

@@ -49,7 +49,7 @@ def test_a_second_miss_brings_the_caretaker_until_the_seat_is_taken_back(visit, 
 def test_everybody_must_agree_to_pause_resume_or_cancel(visit, store):
     ada, bo = seat_with_bots(store, diplomacy().state, {A: visit(), G: visit()}, "live")
     ada.from_menu("Ask to pause the game")
-    expect(ada.banners).to_contain_text("Yet to answer: Galdovia")
+    expect(ada.banners).to_contain_text("Yet to answer: Bo (Galdovia)")
     bo.button("Refuse").click()
     expect(ada.notice).to_contain_text("not agreed")
 

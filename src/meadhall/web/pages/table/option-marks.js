@@ -13,6 +13,8 @@ export class OptionMarks {
   #keys = [];
   /** @type {string[]} */
   #then = [];
+  /** @type {Element | null} The control that was last scrolled to. */
+  #revealed = null;
   /** A board may redraw by itself, which removes attributes that it did not set. */
   #redraws = new MutationObserver(() => this.#apply());
 
@@ -57,6 +59,14 @@ export class OptionMarks {
     }
     for (const [element, when] of wanted) element.setAttribute(MARK, when);
     this.#redraws.takeRecords();
+    this.#reveal();
+  }
+
+  /** Scroll a list to the next control, once, so that the viewer can still scroll away. */
+  #reveal() {
+    const next = byId("board").querySelector(`[data-scrolls] [${MARK}=next]`);
+    if (next !== this.#revealed) next?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#revealed = next;
   }
 }
 

@@ -123,7 +123,7 @@ export class Banners {
       const all = { title: "What would be undone", body: undoneLines(undone, this.#names) };
       actions = [{ label: "Details", run: () => openDialog(all) }, ...actions];
     }
-    const undecided = awaited.map((each) => seats[each].name).join(", ");
+    const undecided = awaited.map((each) => fullName(seats[each])).join(", ");
     const rest = voter === undefined && seats.length > 2 ? ` Yet to answer: ${undecided}.` : "";
     return { key: `proposal ${id}`, text: `${asks} ${proposed}.${rest}`, actions };
   }
