@@ -65,7 +65,8 @@
     if (!isInside(box, screen)) return report(element, "is off the screen");
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const top = document.elementFromPoint(x, y);
-    if (element.contains(top)) return;
+    // A notice, such as that another seat was quicker, lies over the page until it is dismissed.
+    if (element.contains(top) || top?.closest("#notice")) return;
     // A number may let the pointer through to the piece that it is drawn on.
     const isLabel = styleOf(element).pointerEvents === "none" || element.closest("[inert]");
     if (isLabel && !element.matches("[data-legal]") && top?.closest("#board, dialog")) return;

@@ -74,7 +74,8 @@ def test_a_game_has_no_serious_fault_from_its_lesson_to_its_result(visit, store,
     found += faults(player, ["light"])
 
     player.press("w")
-    expect(player.dialog.locator(".words p").first).to_contain_text(state.view(0)["status"])
+    status = state.view(0)["status"].replace(state.game.seat_names[0], "Ada")
+    expect(player.dialog.locator(".words p").first).to_contain_text(status)
     player.button("Close").click()
 
     # With more seats, a resignation would only hand this one to a bot.

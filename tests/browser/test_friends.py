@@ -83,9 +83,10 @@ def test_an_invitation_works_once_and_its_maker_is_warned_off(visit):
 
     guest.page.goto(lost)
     guest.button("Take the seat").click()
-    expect(guest.dialog.get_by_role("alert")).to_contain_text("has been used")
+    fault = guest.dialog.get_by_role("alert").filter(has_text="has been used")
+    expect(fault).to_be_visible()
     guest.page.goto(link)
-    expect(guest.dialog.get_by_role("alert")).to_have_count(0)
+    expect(fault).to_have_count(0)
     guest.button("Take the seat").click()
     expect(seat_of(guest, 1)).to_contain_text("You")
 

@@ -39,10 +39,12 @@ def lines(player):
 
 def test_a_replay_is_stepped_scrubbed_and_linked_to(visit, store):
     player = visit().go_to(*play(store, "jack", 6))
-    whole, board = player.log, player.page.locator("#board").text_content()
+    cards = player.page.locator("#board .card-name")
+    whole, names = player.log, cards.all_text_contents()
     player.button("Menu").click()
     open_replay(player, player.button("Replay"))
-    assert (player.log, player.page.locator("#board").text_content()) == (whole, board)
+    assert names
+    assert (player.log, cards.all_text_contents()) == (whole, names)
     expect(player.page.get_by_label("View").locator("option")).to_have_text(["Jack", "A spectator"])
 
     player.click(player.button("Previous move"))

@@ -82,7 +82,7 @@ def test_a_signal_stops_the_workers_before_the_parent(database):
 
 
 def test_a_worker_starts_only_the_due_tables_that_are_its_own(database):
-    services = Services(connect(database), Limits())
+    services = Services(connect(database), Limits(), ())
     store, scheduler = services.tables.store, services.scheduler
     match = Match.start(loaded("valhalla"), ["random"] * 2, 0, plays_bots=False)
     own, other = (store.create(match)[0] for _ in range(2))

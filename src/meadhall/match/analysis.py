@@ -34,7 +34,9 @@ class RatedOption(BaseModel):
     key: str
     label: str
     chance: float = Field(description="The result that the seat can expect after it, from 0 to 1.")
-    then: list[str] = Field([], description="The rest of the order that a suggested key begins.")
+    then: list[str] = Field(
+        default=[], description="The rest of the order that a suggested key begins."
+    )
 
     @classmethod
     def of(cls, state: State, seat: int, estimate: OptionValue) -> "RatedOption":

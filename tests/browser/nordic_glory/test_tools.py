@@ -161,6 +161,7 @@ def test_a_built_deck_is_measured_printed_and_put_into_a_pack(at_tool, game):
 @pytest.mark.slow
 def test_a_card_is_tried_with_a_typed_die(at_tool):
     player = at_tool("position?card=gelatinous-die")
+    player.remember({"preference.automatic": "Off"})
     player.page.get_by_label("Blue, Row 1, column 2").click()
     player.dialog.get_by_label("Damage").fill("1")
     player.button("Done").click()

@@ -2,7 +2,7 @@
 
 /**
  * @import {Host, Prompt} from "/static/board/types.js"
- * @import {GameEvent, Reference, View} from "./generated.js"
+ * @import {Amounts, GameEvent, Reference, View} from "./generated.js"
  */
 
 /**
@@ -14,7 +14,7 @@
  * @property {boolean} isBuilding Whether the last click there built something. A click on another
  *   of the viewer's territories then opens it, and is no march.
  * @property {boolean} isVoyage Whether the coasts that its armies could land on are offered.
- * @property {import("./parts/deal.js").Deal | null} deal The proposal in the open form.
+ * @property {Deal | null} deal The proposal in the open form.
  * @property {string} tab
  * @property {boolean} isPageOpen On a phone, whether that tab's page is up over the map.
  * @property {boolean} yields Whether the map shows yields in place of armies.
@@ -32,6 +32,21 @@
  * @property {(change: Partial<Focus>) => void} setFocus
  * @property {() => void} putDown Close the open place, without a redraw.
  * @property {boolean} isPhone
+ */
+
+/**
+ * @typedef {object} Deal A proposal, as the deal form holds it.
+ * @property {string} terms
+ * @property {string | null} partner A nation's id.
+ * @property {Amounts} give
+ * @property {Amounts} take
+ * @property {number} gold A tribute's.
+ * @property {string | null} route Null for the best that is open.
+ * @property {(string | null)[]} zones The two ends of a sea route, the viewer's first.
+ * @property {number | null} rounds Null for the longest.
+ * @property {string} broker A nation's id, or "none".
+ * @property {{verb: string, number: number} | null} replaces The offer that it answers or changes.
+ * @property {number} madeBefore How many proposals the viewer had made when the form was opened.
  */
 
 export {};

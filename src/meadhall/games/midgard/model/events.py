@@ -4,7 +4,7 @@ A field that is `NotRequired` is there for the board's animation, and older stor
 Each is a list or a mapping, which a replay does not compare.
 """
 
-from typing import Final, NotRequired
+from typing import NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
@@ -123,7 +123,7 @@ _PLAIN = (
     *("short", "stalls", "worker"),
 )
 
-EVENTS: Final[dict[str, object]] = {
+EVENTS: dict[str, object] = {
     "turn": RoundData,
     "phase": PhaseData,
     "place": PlaceData,

@@ -107,7 +107,7 @@ def _conclude(state: HelheimState, offer: Offer) -> None:
 
 
 def lapse_unsignable(state: HelheimState) -> None:
-    """Drop the offers that can no longer be signed. Call it after every action in Diplomacy."""
+    """Drop the offers that can no longer be signed. Call it after whatever could cause that."""
     for offer in state.offers:
         obstacle = _obstacle(state, offer)
         if obstacle is not None:

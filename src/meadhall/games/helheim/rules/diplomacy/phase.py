@@ -59,7 +59,7 @@ class _DiplomacyParser(DraftParser):
         seat = parsed.plan.seat
         state.set_draft(seat, EMPTY_DRAFT)
         state.powers[seat].this_round.actions += 1
-        # Whoever drops an offer learns nothing by it.
+        # Dropping an offer leaves the others as they are, so whoever does it learns nothing.
         is_dropping = verb is DECLINE or verb is WITHDRAW
         state.count_reveal(EVERYONE ^ viewer_bit(seat) if is_dropping else EVERYONE)
         verb.apply(state, parsed.plan, parsed.args)
@@ -67,7 +67,8 @@ class _DiplomacyParser(DraftParser):
             log.note(state, "market", seat, f"{verb.describe(state, parsed.plan, parsed.args)}.")
         if verb in _SHOWN_TO_GM:
             state.mark_changed(viewer_bit(state.config.gm))
-        offers.lapse_unsignable(state)
+        if not is_dropping:
+            offers.lapse_unsignable(state)
         return ParsedDraft((), parsed.plan, None, [])
 
 

@@ -8,23 +8,9 @@ import { GOODS, NEXT_MOVE, ownFacts, total } from "./labels.js";
 
 /**
  * @import {Amounts, Offer, Reference, View} from "../generated.js"
+ * @import {Deal} from "../types.js"
  * @typedef {{view: View, reference: Reference}} Table
  * @typedef {"give" | "take"} Side
- */
-
-/**
- * @typedef {object} Deal
- * @property {string} terms
- * @property {string | null} partner A nation's id.
- * @property {Amounts} give
- * @property {Amounts} take
- * @property {number} gold A tribute's.
- * @property {string | null} route Null for the best that is open.
- * @property {(string | null)[]} zones The two ends of a sea route, the viewer's first.
- * @property {number | null} rounds Null for the longest.
- * @property {string} broker A nation's id, or "none".
- * @property {{verb: string, number: number} | null} replaces The offer that it answers or changes.
- * @property {number} madeBefore How many proposals the viewer had made when the form was opened.
  */
 
 /** @type {Record<string, {kind: string, label: string, use: string}>} As a proposer names them. */

@@ -9,7 +9,7 @@ import { BUILD_VERBS } from "./panel/build-tiles.js";
 /**
  * @import {Group, Opening} from "../generated.js"
  * @import {Context} from "../types.js"
- * @import {Deal} from "./deal.js"
+ * @import {Deal} from "../types.js"
  */
 
 /** @type {(name: string) => string} */

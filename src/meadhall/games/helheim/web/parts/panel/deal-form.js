@@ -22,7 +22,8 @@ import { amountsText, GOODS, placeName, range, unaffordable } from "../labels.js
 import { card, caution, choiceButton, chooser, emblem, remark } from "../widgets.js";
 
 /**
- * @import {Deal, Side} from "../deal.js"
+ * @import {Deal} from "../../types.js"
+ * @import {Side} from "../deal.js"
  * @import {Context} from "../../types.js"
  */
 

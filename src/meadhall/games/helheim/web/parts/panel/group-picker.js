@@ -36,7 +36,10 @@ export function groupPicker(context) {
         value,
         label: String(value),
       }));
-      return chooser(`${name} to move`, choices, chosen[index], choose, { key: kind, picture: icon(unit) });
+      return chooser(`${name} to move`, choices, chosen[index], choose, {
+        key: kind,
+        picture: icon(unit),
+      });
     });
   });
   return (
