@@ -49,4 +49,19 @@
  * @property {number} madeBefore How many proposals the viewer had made when the form was opened.
  */
 
+/** @typedef {"act-of-war" | "breach" | null} Risk The kind of warning that a verb can have. */
+
+/**
+ * @typedef {object} Gesture What a click on a place would do.
+ * @property {string} label
+ * @property {string} warning
+ * @property {Risk} risk
+ * @property {() => void} run
+ * @property {string} [outcome] What it would do, where the label does not say it all.
+ * @property {number} [points] The AP that it costs.
+ * @property {string[]} [course] The zones that a voyage passes.
+ * @property {boolean} [isExpected] Whether its warning tells the viewer nothing new.
+ * @property {boolean} [hidesGlow]
+ */
+
 export {};

@@ -12,21 +12,7 @@ import { voyages } from "./voyages.js";
 /**
  * @import {Option} from "/static/board/types.js"
  * @import {Reference, Unfinished, View} from "../generated.js"
- * @import {Context} from "../types.js"
- * @typedef {"act-of-war" | "breach" | null} Risk The kind of warning that a verb can have.
- */
-
-/**
- * @typedef {object} Gesture
- * @property {string} label
- * @property {string} warning
- * @property {Risk} risk
- * @property {() => void} run
- * @property {string} [outcome] What it would do, where the label does not say it all.
- * @property {number} [points] The AP that it costs.
- * @property {string[]} [course] The zones that a voyage passes.
- * @property {boolean} [isExpected] Whether its warning tells the viewer nothing new.
- * @property {boolean} [hidesGlow]
+ * @import {Context, Gesture, Risk} from "../types.js"
  */
 
 /** @type {Record<string, string>} How a move's label begins, and how it leads to its goal. */

@@ -7,8 +7,7 @@ import { placeName, sum } from "./labels.js";
 
 /**
  * @import {Opening, Reference, View} from "../generated.js"
- * @import {Context} from "../types.js"
- * @import {Gesture} from "./gestures.js"
+ * @import {Context, Gesture} from "../types.js"
  * @typedef {{verb: string, from: string, to: string, counts: number[]}} Leg
  */
 

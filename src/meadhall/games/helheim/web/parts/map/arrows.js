@@ -98,7 +98,7 @@ export function orderMarks(geometry, { view }) {
  * @param {MapGeometry} geometry
  * @param {string} from
  * @param {string} to
- * @param {import("../gestures.js").Gesture} move
+ * @param {import("../../types.js").Gesture} move
  */
 export function previewArrow(geometry, from, to, { course, warning }) {
   const points = course
