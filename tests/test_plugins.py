@@ -194,12 +194,12 @@ def test_the_examples_cards_are_exported_edited_checked_and_printed(python, tmp_
     sheet.write_text(exported.replace("1, 1, 2", "1, lots"), "utf-8")
     refused = python(*cards, "check", "mine", code=2)
     sheet.write_text(exported.replace("1, 1, 2", "1, 42"), "utf-8")
-    python(*cards, "print", "barrow", "mine.pdf", "--pack", "mine")
+    python(*cards, "print", "barrow", "mine.pdf", "--pack", "mine", "--box")
 
     assert 'Sheet "Ways", row 2, column C (Die)' in refused.stdout + refused.stderr
     with pdfplumber.open(tmp_path / "mine.pdf") as pdf:
         text = " ".join(page.extract_text() for page in pdf.pages)
-    assert "1 or 42" in text
+    assert text.count("1 or 42") == len(["on its card", "on the player aid"])
     assert text.count("Deep Slumber") == 4
 
 

@@ -53,7 +53,7 @@ from meadhall.kernel.snapshot.steps import step_types
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
 from meadhall.kernel.view_types import Correction, FormField
-from meadhall.packs.capabilities import CardFaces, CellSuggestions, Sheets
+from meadhall.packs.capabilities import CardFaces, CellSuggestions, PrintedComponents, Sheets
 from meadhall.packs.cards import card_rows
 from meadhall.packs.faces import Back, CardSet, Face, Icon, Paragraph, Playmat, PlaymatSpace, Stat
 from meadhall.packs.locations import PackLocation
@@ -61,6 +61,7 @@ from meadhall.packs.locations import PackLocation
 if TYPE_CHECKING:
     from meadhall.kernel.snapshot import fields
     from meadhall.kernel.snapshot.classes import MappedField, StateFields, as_object, as_row
+    from meadhall.packs import components
     from meadhall.packs.schema import (
         CardText,
         Name,
@@ -80,6 +81,8 @@ else:  # Hidden from type checkers, which would otherwise accept any misspelt na
     def __getattr__(name: str) -> object:
         if name == "fields":
             return import_module("meadhall.kernel.snapshot.fields")
+        if name == "components":
+            return import_module("meadhall.packs.components")
         for module, names in _LAZY_NAMES.items():
             if name in names:
                 return getattr(import_module(module), name)
@@ -159,6 +162,7 @@ __all__ = [
     "PlaymatSpace",
     "Positions",
     "Positive",
+    "PrintedComponents",
     "Reason",
     "Redeal",
     "Role",
@@ -189,6 +193,7 @@ __all__ = [
     "below",
     "card_rows",
     "check_table",
+    "components",
     "die",
     "drop_field",
     "fields",

@@ -106,10 +106,13 @@ def test_a_card_is_edited_measured_printed_and_played_in_the_workshop(visit):
     designer.button("Save").click()
     expect(page.locator(".toolbar")).to_contain_text("version 2 of 2, saved")
     designer.button("Print").click()
+    designer.dialog.get_by_label("The whole box").check()
     with page.expect_download() as download:
         designer.button("Download the PDF").click()
     with pdfplumber.open(download.value.path()) as pdf:
-        assert sum(sheet.extract_text().count("Tiptoe") for sheet in pdf.pages) == 1
+        # On the player aid, which is the second page, and on its card.
+        counts = [sheet.extract_text().count("Tiptoe") for sheet in pdf.pages]
+        assert (counts[1], sum(counts)) == (1, 2)
     page.keyboard.press("Escape")
 
     designer.button("Play").click()

@@ -51,8 +51,7 @@ def test_a_file_is_replaced_only_when_asked(run):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("valhalla a.pdf", "Valhalla has no cards to print"),
-        ("helheim a.pdf", "Helheim has no cards to print"),
+        ("valhalla a.pdf --deck thegn", "Valhalla has no"),
         ("jack a.pdf --playmat", "has no playmat"),
         ("jack a.pdf --deck thegn", "has no decks"),
         ("jack a.pdf --paper a3", "a3"),

@@ -8,20 +8,25 @@ from meadhall.games import OWN_GAMES, registration
 from meadhall.games.helheim import game_master
 from meadhall.games.helheim.ai import heuristic
 from meadhall.games.helheim.ai import statistics as helheim_statistics
+from meadhall.games.helheim.box import components as helheim_box
 from meadhall.games.helheim.game_master import messages
 from meadhall.games.helheim.model.state import HelheimState
+from meadhall.games.helheim.pack import faces as helheim_faces
 from meadhall.games.helheim.pack import sheets as helheim_sheets
 from meadhall.games.helheim.rules import schedules
 from meadhall.games.helheim.views import features as helheim_features
 from meadhall.games.jack.ai import statistics as jack_statistics
+from meadhall.games.jack.box import components as jack_box
 from meadhall.games.jack.pack import faces as jack_faces
 from meadhall.games.jack.pack import sheets as jack_sheets
 from meadhall.games.jack.views import features as jack_features
 from meadhall.games.midgard.ai import statistics as midgard_statistics
+from meadhall.games.midgard.box import components as midgard_box
 from meadhall.games.midgard.pack import faces as midgard_faces
 from meadhall.games.midgard.pack import sheets as midgard_sheets
 from meadhall.games.midgard.views import features as midgard_features
 from meadhall.games.nordic_glory.ai import statistics as glory_statistics
+from meadhall.games.nordic_glory.box import components as glory_box
 from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.pack import faces as glory_faces
@@ -33,6 +38,7 @@ from meadhall.games.nordic_glory.tools.checks import language as check_language
 from meadhall.games.nordic_glory.tools.decks import tool
 from meadhall.games.nordic_glory.tools.positions import tool as positions
 from meadhall.games.nordic_glory.views import features as glory_features
+from meadhall.games.valhalla.box import components as valhalla_box
 from meadhall.games.valhalla.pack import sheets as valhalla_sheets
 from meadhall.games.valhalla.views import features as valhalla_features
 from meadhall.kernel.capabilities import (
@@ -52,6 +58,7 @@ from meadhall.packs.capabilities import (
     CardLanguage,
     CellSuggestions,
     Checks,
+    PrintedComponents,
     Sheets,
     TableOnly,
 )
@@ -61,7 +68,8 @@ SUGGESTIONS: list[CellSuggestions] = [glory_sheets]
 CARD_LANGUAGES: list[CardLanguage[NordicGlory]] = [glory_language]
 CHECKS: list[Checks[NordicGlory]] = [check_language]
 TABLE_ONLY: list[TableOnly[NordicGlory]] = [table_only]
-FACES: list[CardFaces[Any]] = [glory_faces, jack_faces, midgard_faces]
+FACES: list[CardFaces[Any]] = [glory_faces, jack_faces, midgard_faces, helheim_faces]
+BOXES: list[PrintedComponents[Any]] = [glory_box, valhalla_box, jack_box, midgard_box, helheim_box]
 FEATURES: list[Features[Any]] = [
     glory_features,
     valhalla_features,
@@ -88,6 +96,7 @@ CHECKED: dict[type, list[Any]] = {
     Sheets: SHEETS,
     CellSuggestions: SUGGESTIONS,
     CardFaces: FACES,
+    PrintedComponents: BOXES,
     Checks: CHECKS,
     TableOnly: TABLE_ONLY,
     CardLanguage: CARD_LANGUAGES,

@@ -34,6 +34,9 @@ def print_cards(
     ] = None,
     save_ink: Annotated[bool, typer.Option("--save-ink", help="Black and grey on white.")] = False,
     playmat: Annotated[bool, typer.Option("--playmat", help="Add the playmat.")] = False,
+    box: Annotated[
+        bool, typer.Option("--box", help="Add all else that the game needs: boards, tokens, aids.")
+    ] = False,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
@@ -45,12 +48,13 @@ def print_cards(
         raise InputError(f"{file} would be a PDF. Give a name that ends in .pdf.")
     source = _print_source(game, pack, encoding)
     since = _print_source(game, changed_since, encoding) if changed_since else None
-    own = card_set_of(source.game).decks
+    own = card_set_of(source.game).decks if deck else {}
     decks = [
         each if each in own or not own else _read_deck_list(source.game, each, encoding)
         for each in deck or []
     ]
-    job = plan_job(source, PrintSettings(paper, bleed, backs, save_ink, playmat), decks, since)
+    settings = PrintSettings(paper, bleed, backs, save_ink, playmat, box)
+    job = plan_job(source, settings, decks, since)
     printed = make_pdf(job)
     write_file(file, printed.pdf)
 
@@ -62,7 +66,9 @@ def print_cards(
         say_json(report | {"paper": paper, "cramped": printed.cramped})
     else:
         sides = ", on both sides, flipping on the long edge" * backs
-        say(f"Wrote {counted(len(job.cards), 'card')} on {counted(printed.pages, 'page')}: {file}")
+        cards = counted(len(job.cards), "card")
+        what = f"the box{f' and {cards}' * bool(job.cards)}" if job.components else cards
+        say(f"Wrote {what} on {counted(printed.pages, 'page')}: {file}")
         say(f"Print it at actual size{sides}.")
 
 

@@ -10,6 +10,7 @@ from meadhall.kernel.pack import PackFiles
 if TYPE_CHECKING:  # Every game imports this module, and play needs none of these.
     from meadhall.packs.checks.language import CheckLanguage
     from meadhall.packs.completion import Completion
+    from meadhall.packs.components import ComponentSet
     from meadhall.packs.faces import CardSet
     from meadhall.packs.locations import KeyPath, Problem
     from meadhall.packs.sheets.layout import Sheet
@@ -78,3 +79,10 @@ class CardFaces(Protocol[G_contra]):
 
     def card_set(self, game: G_contra, /) -> "CardSet":
         """What is printed on each card, and how many copies there are."""
+
+
+class PrintedComponents(Protocol[G_contra]):
+    """All else that the game needs on a real table can be printed too."""
+
+    def components(self, game: G_contra, /) -> "ComponentSet":
+        """The boards, pieces, forms and player aids, drawn from the game's pack."""

@@ -17,7 +17,7 @@ def test_a_pdf_is_made_as_ordered(client):
 @pytest.mark.parametrize(
     ("order", "cause"),
     [
-        ({"game": "valhalla"}, "no cards to print"),
+        ({"game": "valhalla", "playmat": True}, "no playmat to print"),
         ({"game": "nordic-glory", "decks": ["thegn"] * 20}, "1,400 cards, and the most at once"),
         ({"game": "jack", "changed_since": {"pack": None}}, "No card has changed"),
     ],
@@ -31,6 +31,7 @@ def test_an_order_that_cannot_be_met_is_refused_with_its_cause(client, order, ca
 
 def test_printing_is_rate_limited(start):
     client = start(prints_per_minute=1).client
-    answers = [client.post("/api/print", json={"game": "valhalla"}) for _ in range(2)]
+    order = {"game": "valhalla", "playmat": True}
+    answers = [client.post("/api/print", json=order) for _ in range(2)]
 
     assert [answer.status_code for answer in answers] == [422, 429]

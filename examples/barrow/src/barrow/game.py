@@ -17,6 +17,7 @@ from meadhall.plugin import (
     Game,
     OneOf,
     PackFiles,
+    PrintedComponents,
     Sheets,
     Statistics,
     Step,
@@ -49,6 +50,7 @@ class Barrow(Game[Raid]):
     capabilities = {
         Sheets: "barrow.pack.sheets",
         CardFaces: "barrow.pack.faces",
+        PrintedComponents: "barrow.pack.box",
         Features: "barrow.views.features",
         Statistics: "barrow.ai.statistics",
     }

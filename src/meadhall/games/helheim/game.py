@@ -28,7 +28,7 @@ from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.rule_options import OneOf, RuleOption, Switch
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
-from meadhall.packs.capabilities import Sheets
+from meadhall.packs.capabilities import CardFaces, PrintedComponents, Sheets
 
 # A loose bound for adapters, which must declare one. Random play asks a seat about 70 a round.
 _DECISIONS_A_ROUND = 4000
@@ -79,6 +79,8 @@ class Helheim(Game[HelheimState]):
     rules_version = 2
     capabilities = {
         Sheets: "meadhall.games.helheim.pack.sheets",
+        PrintedComponents: "meadhall.games.helheim.box.components",
+        CardFaces: "meadhall.games.helheim.pack.faces",
         Statistics: "meadhall.games.helheim.ai.statistics",
         Features: "meadhall.games.helheim.views.features",
         Negotiation: "meadhall.games.helheim.game_master.messages",

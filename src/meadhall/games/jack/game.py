@@ -25,7 +25,7 @@ from meadhall.kernel.observer import Statistics
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
-from meadhall.packs.capabilities import CardFaces, Sheets
+from meadhall.packs.capabilities import CardFaces, PrintedComponents, Sheets
 
 # A loose bound for adapters, which must declare one. Random play asks about 4 a turn.
 _DECISIONS_A_TURN = 100
@@ -42,6 +42,7 @@ class Jack(Game[JackState]):
     rules_version = 2
     capabilities = {
         Sheets: "meadhall.games.jack.pack.sheets",
+        PrintedComponents: "meadhall.games.jack.box.components",
         CardFaces: "meadhall.games.jack.pack.faces",
         Statistics: "meadhall.games.jack.ai.statistics",
         Features: "meadhall.games.jack.views.features",

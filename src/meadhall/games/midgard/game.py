@@ -28,7 +28,7 @@ from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.rule_options import OneOf
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
-from meadhall.packs.capabilities import CardFaces, Sheets
+from meadhall.packs.capabilities import CardFaces, PrintedComponents, Sheets
 
 # A loose bound for adapters, which must declare one. Random play asks a seat about 8 a round.
 _DECISIONS_A_ROUND = 250
@@ -54,6 +54,7 @@ class Midgard(Game[MidgardState]):
     rules_version = 1
     capabilities = {
         Sheets: "meadhall.games.midgard.pack.sheets",
+        PrintedComponents: "meadhall.games.midgard.box.components",
         CardFaces: "meadhall.games.midgard.pack.faces",
         Statistics: "meadhall.games.midgard.ai.statistics",
         Features: "meadhall.games.midgard.views.features",

@@ -39,6 +39,7 @@ from meadhall.packs.capabilities import (
     CardLanguage,
     CellSuggestions,
     Checks,
+    PrintedComponents,
     Sheets,
     TableOnly,
 )
@@ -93,6 +94,7 @@ class NordicGlory(LoadedGame):
     rules_version = 3
     capabilities = {
         Sheets: "meadhall.games.nordic_glory.pack.sheets",
+        PrintedComponents: "meadhall.games.nordic_glory.box.components",
         CellSuggestions: "meadhall.games.nordic_glory.pack.sheets",
         CardLanguage: "meadhall.games.nordic_glory.pack.language",
         CardFaces: "meadhall.games.nordic_glory.pack.faces",

@@ -26,7 +26,7 @@ from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.rule_options import OneOf
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Reason, Step
-from meadhall.packs.capabilities import Sheets
+from meadhall.packs.capabilities import PrintedComponents, Sheets
 
 _OPTIONS = [
     OneOf(
@@ -64,6 +64,7 @@ class Valhalla(Game[ValhallaState]):
     rules_version = 1
     capabilities = {
         Sheets: "meadhall.games.valhalla.pack.sheets",
+        PrintedComponents: "meadhall.games.valhalla.box.components",
         Features: "meadhall.games.valhalla.views.features",
     }
     step_types = STEP_TYPES

@@ -23,7 +23,7 @@ async def print_cards(request: PrintRequest, context: Anonymous) -> Response:
     earlier = request.changed_since
     since = await _print_source(context, request.game, earlier.pack) if earlier else None
     settings = PrintSettings(
-        request.paper, request.bleed, request.backs, request.save_ink, request.playmat
+        request.paper, request.bleed, request.backs, request.save_ink, request.playmat, request.box
     )
     decks: list[Deck] = [*request.decks]
     decks += [

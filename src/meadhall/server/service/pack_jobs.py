@@ -13,7 +13,7 @@ from meadhall import games
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.game import Game
 from meadhall.packs import locations
-from meadhall.packs.capabilities import CardFaces, CardLanguage
+from meadhall.packs.capabilities import CardFaces, CardLanguage, PrintedComponents
 from meadhall.packs.checks.tables import CHECKS, CHECKS_SHEET, Check
 from meadhall.packs.completion import Completion
 from meadhall.packs.decks import as_pack_deck
@@ -133,12 +133,17 @@ def for_editor(pack: StoredPack) -> Json:
     source = pack.source()
     game = source.load()
     card_set = card_set_of(game) if game.has(CardFaces) else None
+    printing = {
+        "cards": card_set is not None,
+        "playmat": card_set is not None and card_set.playmat is not None,
+        "box": game.has(PrintedComponents),
+    }
     return {
         "layout": help.describe(source),
         "sheets": sheets_in(pack),
         "guide": help.as_html(source.kind),
         "options": game.describe()["options"],
-        "printing": card_set and {"playmat": card_set.playmat is not None},
+        "printing": printing if any(printing.values()) else None,
     }
 
 

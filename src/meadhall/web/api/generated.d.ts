@@ -1309,7 +1309,9 @@ export interface SheetLayout {
   columns: Column[];
 }
 export interface Printable {
+  cards: boolean;
   playmat: boolean;
+  box: boolean;
 }
 export interface PlayerOverview {
   name: string | null;
@@ -1348,6 +1350,10 @@ export interface PrintRequest {
   backs?: boolean;
   save_ink?: boolean;
   playmat?: boolean;
+  /**
+   * Add the boards, pieces, forms and player aids.
+   */
+  box?: boolean;
 }
 export interface Profile {
   name: string | null;

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from meadhall.kernel.errors import InputError, did_you_mean, unknown
 from meadhall.kernel.game import Game
-from meadhall.packs.capabilities import CardFaces
+from meadhall.packs.capabilities import CardFaces, PrintedComponents
+from meadhall.packs.components import ComponentSet
 from meadhall.packs.faces import CardSet, Face, Playmat
 
 MAX_CARDS = 10_000
@@ -32,6 +33,8 @@ class PrintSettings:
     backs: bool = False
     save_ink: bool = False
     playmat: bool = False
+    # All that the game needs: its boards, pieces and aids, and its playmat if it has one.
+    box: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,7 @@ class PrintJob:
     faces: Mapping[str, Face]
     artwork: Mapping[str, bytes]
     playmat: Playmat | None
+    components: ComponentSet | None = None
 
 
 def card_set_of(game: Game[Any]) -> CardSet:
@@ -67,12 +71,21 @@ def plan_job(
 
     With `since`, the cards that a printing of that source already has are left out.
     """
-    game, card_set = source.game, card_set_of(source.game)
+    game = source.game
+    # A game without cards has nothing else to print.
+    is_box = settings.box or (game.has(PrintedComponents) and not game.has(CardFaces))
+    card_set, components = _printable(game, is_box)
+    decks = decks or (components.decks if components else ())
+    playmat = card_set.playmat if settings.playmat or is_box else None
     if settings.playmat and card_set.playmat is None:
         raise InputError(f"{game.title} has no playmat to print.")
     piles = [_pile(game, card_set, deck) for deck in decks] or [Counter(card_set.copies)]
     if since is not None:
-        old = card_set_of(since.game)
+        old, old_components = _printable(since.game, is_box)
+        if components and old_components:
+            parts = [part for part in components.parts if part not in old_components.parts]
+            components = replace(components, parts=parts) if parts else None
+            playmat = playmat if settings.playmat or playmat != old.playmat else None
         kept = {
             card
             for card, face in card_set.faces.items()
@@ -94,13 +107,26 @@ def plan_job(
             f"That is {count:,} cards, and the most at once is {most:,}."
             " Print fewer decks, or only what has changed."
         )
-    if not count and not settings.playmat:
+    if not (count or playmat or components):
         raise InputError("No card has changed since that pack, so there is nothing to print.")
     cards = [card for pile in piles for card in card_set.faces for _ in range(pile[card])]
     faces = {card: card_set.faces[card] for card in cards}
     artwork = {card: picture for card, picture in source.artwork.items() if card in faces}
-    playmat = card_set.playmat if settings.playmat else None
-    return PrintJob(game.id, game.title, settings, cards, faces, artwork, playmat)
+    return PrintJob(game.id, game.title, settings, cards, faces, artwork, playmat, components)
+
+
+def _printable(game: Game[Any], is_box: bool) -> tuple[CardSet, ComponentSet | None]:
+    """A game's cards, and for a box its components, whose own cards then join the others."""
+    if not is_box:
+        return card_set_of(game), None
+    maker = game.capability(PrintedComponents)
+    if maker is None:
+        raise InputError(f"{game.title} has no boards, pieces or aids to print.")
+    components = maker.components(game)
+    own = card_set_of(game) if game.has(CardFaces) else CardSet({}, {})
+    faces = {**own.faces, **components.cards}
+    copies = {**own.copies, **dict.fromkeys(components.cards, 1)}
+    return replace(own, faces=faces, copies=copies), components
 
 
 def _pile(game: Game[Any], card_set: CardSet, deck: Deck) -> Counter[str]:

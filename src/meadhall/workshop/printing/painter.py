@@ -16,11 +16,13 @@ from reportlab.pdfgen.canvas import Canvas
 from meadhall.packs.faces import Icon
 from meadhall.workshop.printing.fonts import font, runs
 from meadhall.workshop.printing.paper import Point
-from meadhall.workshop.printing.shapes import Area, BoxMark, IconMark, Mark, TextMark
+from meadhall.workshop.printing.shapes import Area, BoxMark, IconMark, Mark, PathMark, TextMark
 from meadhall.workshop.printing.sprites import drawing, greyed, is_translucent
 
 # Encoding the pictures in ASCII85 would take longer than everything else.
 rl_config.useA85 = 0
+# PDF's number for round ends and corners of lines.
+_ROUND = 1
 
 
 class _Jpeg:
@@ -54,16 +56,25 @@ class Painter:
         self._forms: dict[Icon, str] = {}
 
     @contextmanager
-    def placed(self, area: Area, middle: Point, turn: float = 0) -> Iterator[None]:
+    def placed(
+        self, area: Area, middle: Point, turn: float = 0, scale: float = 1
+    ) -> Iterator[None]:
         """Centre `area` on a point of the page, turned by some degrees, for the block's marks."""
         self.canvas.saveState()
         self.canvas.translate(*middle)
         self.canvas.rotate(turn)
+        self.canvas.scale(scale, scale)
         self.canvas.translate(-area.middle[0], area.middle[1])
         yield
         self.canvas.restoreState()
 
-    def paint(self, marks: Sequence[Mark], artwork: bytes = b"") -> None:
+    def clip(self, area: Area) -> None:
+        """Hide whatever is painted outside an area, until the `placed` block ends."""
+        window = self.canvas.beginPath()
+        window.rect(*_upright(area))
+        self.canvas.clipPath(window, stroke=0)
+
+    def paint(self, marks: Sequence[Mark | PathMark], artwork: bytes = b"") -> None:
         for mark in marks:
             if mark["mark"] == "box":
                 self._box(mark)
@@ -71,6 +82,8 @@ class Painter:
                 self._text(mark)
             elif mark["mark"] == "icon":
                 self._icon(mark)
+            elif mark["mark"] == "path":
+                self._path(mark)
             else:
                 self._picture(mark["area"], artwork)
 
@@ -88,6 +101,28 @@ class Painter:
             canvas.roundRect(*_upright(mark["area"]), mark["radius"], bool(stroke), bool(fill))
         else:
             canvas.rect(*_upright(mark["area"]), bool(stroke), bool(fill))
+
+    def _path(self, mark: PathMark) -> None:
+        canvas, fill, stroke = self.canvas, mark["fill"], mark["stroke"]
+        (x, y), *others = mark["points"]
+        path = canvas.beginPath()
+        path.moveTo(x, -y)
+        for x, y in others:
+            path.lineTo(x, -y)
+        canvas.saveState()
+        if fill:
+            path.close()
+            canvas.setFillColor(self._colour(fill))
+        if stroke:
+            canvas.setStrokeColor(self._colour(stroke))
+            canvas.setLineWidth(mark["line"])
+            canvas.setLineJoin(_ROUND)
+            if mark["dash"]:
+                canvas.setDash([mark["dash"], mark["dash"] * 0.7])
+            else:
+                canvas.setLineCap(_ROUND)
+        canvas.drawPath(path, bool(stroke), bool(fill))
+        canvas.restoreState()
 
     def _text(self, mark: TextMark) -> None:
         self.canvas.setFillColor(self._colour(mark["colour"]))

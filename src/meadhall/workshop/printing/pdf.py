@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs.faces import Playmat
+from meadhall.workshop.printing.box.pdf import paint_box
 from meadhall.workshop.printing.cards import EDGE, CardStyle, back_marks, face_marks
 from meadhall.workshop.printing.jobs import PrintJob
 from meadhall.workshop.printing.painter import Painter
@@ -26,6 +27,8 @@ def make_pdf(job: PrintJob) -> PdfResult:
     """Render a job. Raises `PackError` with every card that cannot be printed."""
     writer = _PdfWriter(job)
     faces = _lay_out(job, writer.style)
+    if job.components:
+        paint_box(writer.painter, writer.grid.page, job, job.components)
     each = len(writer.grid.places)
     for first in range(0, len(job.cards), each):
         writer.cards(job.cards[first : first + each], faces)

@@ -3,27 +3,16 @@
 Lengths are points, from the top left corner.
 """
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from typing_extensions import TypedDict
 
+from meadhall.packs.components.shapes import Area as Area
+from meadhall.packs.components.shapes import mixed as mixed
+from meadhall.packs.components.shapes import square as square
 from meadhall.packs.faces import Icon
 
 WIDTH, HEIGHT = 180, 252
-
-
-class Area(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def middle(self) -> tuple[float, float]:
-        return self.x + self.width / 2, self.y + self.height / 2
-
-    def inset(self, by: float) -> "Area":
-        return Area(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
 
 CARD = Area(0, 0, WIDTH, HEIGHT)
@@ -66,6 +55,17 @@ class PictureMark(TypedDict):
     area: Area
 
 
+class PathMark(TypedDict):
+    """A line through some points, which is closed if it has a fill."""
+
+    mark: Literal["path"]
+    points: list[tuple[float, float]]
+    fill: str | None
+    stroke: str | None
+    line: float
+    dash: float
+
+
 Mark = BoxMark | TextMark | IconMark | PictureMark
 
 
@@ -73,11 +73,6 @@ def box(
     area: Area, fill: str | None, stroke: str | None = None, radius: float = 0, line: float = 0.6
 ) -> BoxMark:
     return BoxMark(mark="box", area=area, radius=radius, fill=fill, stroke=stroke, line=line)
-
-
-def square(x: float, y: float, side: float) -> Area:
-    """A square that is centred on a point."""
-    return Area(x - side / 2, y - side / 2, side, side)
 
 
 def disc(area: Area, fill: str | None, stroke: str | None = None, line: float = 0.6) -> BoxMark:
@@ -93,9 +88,3 @@ def icon(game: str, drawn: Icon, area: Area, colour: str | None = None) -> IconM
         symbol=drawn.symbol,
         colour=colour or drawn.colour,
     )
-
-
-def mixed(colour: str, other: str, share: float) -> str:
-    """Blend a share of another colour into a `#rrggbb` colour."""
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(own + (theirs - own) * share) for own, theirs in pairs).hex()

@@ -11,7 +11,7 @@ from meadhall.packs.faces import Back, CardSet, Face, Icon, Paragraph, Stat
 Json = Mapping[str, Any]
 
 # The rulebook's borders are green, violet, red and blue. Each has a brighter shade for its art.
-_SIDES = [("#2c6630", "#b5e68f"), ("#57338a", "#d5b8ff")]
+SIDE_COLOURS = [("#2c6630", "#b5e68f"), ("#57338a", "#d5b8ff")]
 _EQUIPMENT = {"item": ("#93291f", "#ffab8f"), "spell": ("#1f569c", "#9fd2ff")}
 _PLAIN_ART = {"character": "helm", "item": "sword", "spell": "wards"}
 _BACK = Back("Draw pile", Icon("green-man", "#7fbf5a"), "#2a1840")
@@ -24,7 +24,7 @@ def card_set(game: Game[JackState]) -> CardSet:
 
 def _face(card: Json) -> Face:
     kind, side = card["kind"], card["side"]
-    paint, bright = _EQUIPMENT[kind] if side is None else _SIDES[side]
+    paint, bright = _EQUIPMENT[kind] if side is None else SIDE_COLOURS[side]
     return Face(
         name=card["name"],
         kind=f"Magic {kind}" if side is None else f"{SEAT_NAMES[side]}'s character",

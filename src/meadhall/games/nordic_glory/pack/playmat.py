@@ -39,10 +39,7 @@ _TRACK = (
 
 
 def playmat(game: LoadedGame, reference: Mapping[str, Any]) -> Playmat:
-    numbers = {
-        name: f"{number['value']}{'*' * number.get('stand_in', False)}"
-        for name, number in game.pack["pack"]["numbers"].items()
-    }
+    numbers = starred_numbers(game)
     battlefield = [
         PlaymatSpace(
             f"Row {row}, column {column}", [Paragraph(note)], Icon(f"enhancement-{weapon}")
@@ -50,31 +47,48 @@ def playmat(game: LoadedGame, reference: Mapping[str, Any]) -> Playmat:
         for row, (note, weapon) in enumerate(zip(_ROWS, ENHANCEMENTS, strict=False), 1)
         for column in (1, 2, 3)
     ]
-    scoring = [
-        Paragraph(text.format_map(numbers), f"{number}. {name}.")
-        for number, ((name, _), text) in enumerate(zip(ITEMS, _SCORING, strict=True), 1)
-    ]
-    scoring.append(Paragraph("Items 3 to 6 look at Row 1 only. A star marks a stand-in."))
-    turn = [
-        Paragraph(text.format_map(numbers), f"{phase.title()}.")
-        for phase, text in zip(PHASES, _TURN, strict=True)
-    ]
-    runes = [
-        Paragraph(rune["text"], _rune_name(rune), trait_icon(reference, "rune", rune["id"]))
-        for rune in reference["runes"]
-    ]
     piles_and_notes = [
         PlaymatSpace("Jarl", icon=Icon("jarl")),
         PlaymatSpace("Elements", icon=Icon("element-flame")),
-        PlaymatSpace("Scoring", scoring),
+        PlaymatSpace("Scoring", scoring_list(numbers)),
         PlaymatSpace("Shield Deck", icon=Icon("defense")),
         PlaymatSpace("Valhalla", icon=Icon("valhalla")),
-        PlaymatSpace("Runes", runes),
+        PlaymatSpace("Runes", rune_list(reference)),
         PlaymatSpace("Ritual Deck", icon=Icon("ritual")),
         PlaymatSpace("Ritual Discard", icon=Icon("discard")),
-        PlaymatSpace("The turn", turn),
+        PlaymatSpace("The turn", phase_list(numbers)),
     ]
     return Playmat([battlefield, piles_and_notes], reference["slider"], _TRACK, "#7d221c")
+
+
+def starred_numbers(game: LoadedGame) -> dict[str, str]:
+    """The pack's numbers as they are printed, with a star on each stand-in."""
+    return {
+        name: f"{number['value']}{'*' * number.get('stand_in', False)}"
+        for name, number in game.pack["pack"]["numbers"].items()
+    }
+
+
+def scoring_list(numbers: Mapping[str, str]) -> list[Paragraph]:
+    items = [
+        Paragraph(text.format_map(numbers), f"{number}. {name}.")
+        for number, ((name, _), text) in enumerate(zip(ITEMS, _SCORING, strict=True), 1)
+    ]
+    return [*items, Paragraph("Items 3 to 6 look at Row 1 only. A star marks a stand-in.")]
+
+
+def phase_list(numbers: Mapping[str, str]) -> list[Paragraph]:
+    return [
+        Paragraph(text.format_map(numbers), f"{phase.title()}.")
+        for phase, text in zip(PHASES, _TURN, strict=True)
+    ]
+
+
+def rune_list(reference: Mapping[str, Any]) -> list[Paragraph]:
+    return [
+        Paragraph(rune["text"], _rune_name(rune), trait_icon(reference, "rune", rune["id"]))
+        for rune in reference["runes"]
+    ]
 
 
 def _rune_name(rune: Mapping[str, Any]) -> str:

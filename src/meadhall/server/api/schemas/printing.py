@@ -21,3 +21,4 @@ class PrintRequest(RequestBody):
     backs: bool = False
     save_ink: bool = False
     playmat: bool = False
+    box: bool = Field(False, description="Add the boards, pieces, forms and player aids.")

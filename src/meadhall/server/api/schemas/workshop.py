@@ -40,7 +40,9 @@ class SheetLayout(TypedDict):
 
 
 class Printable(TypedDict):
+    cards: bool
     playmat: bool
+    box: bool
 
 
 class Pack(TypedDict):

@@ -9,6 +9,10 @@ const PAPERS = [
   { value: "a4", label: "A4" },
   { value: "letter", label: "Letter" },
 ];
+const CONTENTS = [
+  { value: "cards", label: "Only the cards" },
+  { value: "box", label: "The whole box, with boards, tokens and player aid" },
+];
 const EXTRAS = [
   { value: "backs", label: "Backs" },
   { value: "bleed", label: "Bleed" },
@@ -26,10 +30,15 @@ const ADVICE = "Print at actual size. For backs, print on both sides, flipping o
  * @param {{id: string, name: string}[]} source.decks
  * @param {{pack: string | null, label: string}[]} source.versions Earlier ones, to compare with.
  * @param {boolean} source.hasPlaymat
+ * @param {boolean} [source.hasBox] Whether the game has boards, pieces or aids to print.
+ * @param {boolean} [source.hasCards]
  * @param {string[]} [source.lists] Decks to print that are not the pack's, as text.
  */
-export function openPrintDialog({ game, pack, decks, versions, hasPlaymat, lists = [] }) {
-  const extras = EXTRAS.filter(({ value }) => hasPlaymat || value !== "playmat");
+export function openPrintDialog(source) {
+  const { game, pack, decks, versions, hasPlaymat, hasBox, hasCards = true, lists = [] } = source;
+  const extras = EXTRAS.filter(({ value }) =>
+    value === "playmat" ? hasPlaymat : hasCards || value === "save_ink",
+  );
   const earlier = [
     { value: "", label: "Changed or not" },
     ...versions.map(({ label }, index) => ({ value: `${index}`, label: `Changed since ${label}` })),
@@ -38,6 +47,7 @@ export function openPrintDialog({ game, pack, decks, versions, hasPlaymat, lists
   return openForm({
     title: "Print and play",
     body: [
+      hasBox && hasCards && radioGroup("contents", "Contents", CONTENTS, "cards", () => {}),
       decks.length > 0 && checkboxGroup("decks", "Decks (none for one of every card)", named),
       versions.length > 0 && labelled("Cards", select("since", earlier, "")),
       radioGroup("paper", "Paper", PAPERS, "a4", () => {}),
@@ -54,6 +64,7 @@ export function openPrintDialog({ game, pack, decks, versions, hasPlaymat, lists
         deck_lists: lists,
         changed_since: since ? { pack: versions[Number(since)].pack } : null,
         paper: fields.get("paper"),
+        box: fields.get("contents") === "box",
         ...Object.fromEntries(fields.getAll("extras").map((name) => [name, true])),
       };
       download(await fetchBlob("/api/print", null, order), `${game}.pdf`);

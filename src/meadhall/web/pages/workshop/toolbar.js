@@ -65,7 +65,7 @@ export class Toolbar {
           button(label, () => this.#saveAndOpen((p) => `${path}?pack=${p}`)),
         ),
         button("Measure the change", () => this.#attempt(async () => this.#measure())),
-        printing && button("Print", () => this.#whenSaved(() => this.#print(printing.playmat))),
+        printing && button("Print", () => this.#whenSaved(() => this.#print(printing))),
         button("Download", () => this.#whenSaved(() => this.#download())),
         key && button("Upload", () => this.#upload()),
         button("Versions", () => openVersions(session)),
@@ -225,8 +225,8 @@ export class Toolbar {
     else openEditComparison(this.#game, `${pack.id}.${earlier}`, structuredClone(draft.sheets));
   }
 
-  /** @param {boolean} hasPlaymat */
-  #print(hasPlaymat) {
+  /** @param {{cards: boolean, playmat: boolean, box: boolean}} printing */
+  #print({ cards: hasCards, playmat: hasPlaymat, box: hasBox }) {
     const { id, game, version, versions, options } = this.#session.pack;
     const choices = options.flatMap((option) => (option.kind === "per_seat" ? option.choices : []));
     const earlier = versions
@@ -234,7 +234,8 @@ export class Toolbar {
       .map(({ number }) => ({ pack: `${id}.${number}`, label: `version ${number}` }));
     const decks = choices.map(({ value, label }) => ({ id: value, name: label }));
     const pack = this.#session.name;
-    openPrintDialog({ game, pack, decks, versions: earlier.reverse(), hasPlaymat });
+    const offered = { hasCards, hasPlaymat, hasBox };
+    openPrintDialog({ game, pack, decks, versions: earlier.reverse(), ...offered });
   }
 
   #download() {
