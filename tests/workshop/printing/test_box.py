@@ -190,6 +190,7 @@ def test_helheims_box_has_24_nations_8_waters_and_sheets_for_10_players():
     assert set(pieces(job)) >= {"Fort", "Citadel", "Port", "Warship", "Carrack", "Blockade"}
 
 
+@pytest.mark.slow
 def test_helheims_map_keeps_the_yields_secret():
     def richer(pack):
         pack["map"]["territories"]["a2"]["yields"]["food"] = 9
@@ -249,6 +250,7 @@ def test_a_paper_die_has_a_tab_for_each_seam_and_all_lie_outside_its_faces(faces
     assert not any(is_inside(*middle, side) for middle in middles for side in sides)
 
 
+@pytest.mark.slow
 def test_an_edited_pack_prints_its_own_numbers_and_marks_its_stand_ins():
     def edit(pack):
         pack["pack"]["numbers"] |= {
@@ -267,6 +269,7 @@ def test_an_edited_pack_prints_its_own_numbers_and_marks_its_stand_ins():
     assert all(text in words(job, "Player aid") for text in ("Sword d6*", "Axe d8 ", "6, 7, 8"))
 
 
+@pytest.mark.slow
 def test_a_far_flung_map_takes_at_most_16_pages_and_shows_its_crossings():
     def edit(pack):
         pack["map"]["territories"]["n1"] |= {"at": [60, 50], "name": "Far Isle"}
@@ -295,6 +298,7 @@ def test_a_piece_that_is_larger_than_a_page_is_refused_by_name():
         paginate(replace(box("jack").components, parts=[mat]), "")
 
 
+@pytest.mark.slow
 def test_a_box_that_has_not_changed_is_not_printed_again():
     with pytest.raises(InputError, match="nothing to print"):
         planned(meadhall.load("nordic-glory"), since=meadhall.load("nordic-glory"))

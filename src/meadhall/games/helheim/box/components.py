@@ -16,6 +16,7 @@ from meadhall.packs.components import (
     WHITE,
     ComponentSet,
     Cutouts,
+    Part,
     Picture,
     Piece,
     die_note,
@@ -55,7 +56,7 @@ _MARKERS = {
 def components(game: Game[HelheimState]) -> ComponentSet:
     pack, players = load_pack(game.pack), max(game.player_counts)
     counters = [piece for power in [*range(players), CIARO] for piece in _counters(pack, power)]
-    parts = [
+    parts: list[Part] = [
         player_aid(pack),
         map_board(pack, players),
         forms.nation_sheet(pack, players),

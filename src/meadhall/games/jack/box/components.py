@@ -17,6 +17,7 @@ from meadhall.packs.components import (
     Cutouts,
     Group,
     Label,
+    Part,
     Piece,
     Rectangle,
     Shape,
@@ -55,7 +56,7 @@ def components(game: Game[JackState]) -> ComponentSet:
     )
     mat = Board("Mat", _MAT.width, _MAT.height, list(_mat()), note="The piles and the scores.")
     cards = {f"{SEAT_NAMES[s].lower()} action card": _action_card(pack, s) for s in (0, 1)}
-    parts = [player_aid(pack), mat, tokens, markers, counters]
+    parts: list[Part] = [player_aid(pack), mat, tokens, markers, counters]
     return ComponentSet(_PAINT, Icon(_EMBLEMS[0], SIDE_COLOURS[0][1]), parts, cards=cards)
 
 

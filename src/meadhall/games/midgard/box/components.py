@@ -28,6 +28,7 @@ from meadhall.packs.components import (
     ComponentSet,
     Cutouts,
     IconRow,
+    Part,
     Picture,
     Piece,
     Rectangle,
@@ -53,7 +54,7 @@ def components(game: Game[MidgardState]) -> ComponentSet:
     pack, seats = load_pack(game.pack), range(len(SEAT_NAMES))
     dice = list(pack.heading.dice)
     sides = " or ".join(sorted({f"d{len(die.faces)}" for _, die in dice}))
-    parts = [
+    parts: list[Part] = [
         player_aid(pack),
         board(pack),
         Cutouts("More spaces", extra_spaces(pack), gap=4, note="Lay these beside the board."),

@@ -33,7 +33,7 @@ FLEET_PAINTS = ("#a12c24", "#27588f")
 _BOARD = Area(0, 0, 1440, 980)
 # From one space to the next. The serpent's parts are drawn for a step of 100.
 _STEP = 92
-_FIRST = 178, 268
+_FIRST = 178.0, 268.0
 # A bend is this many spaces long.
 _BEND = 4
 _RADIUS = _BEND * _STEP / pi
@@ -185,6 +185,6 @@ def _key(pack: Pack) -> Iterator[Shape]:
         yield Picture(Icon(kind, WHITE), sign.inset(9))
         yield Text([Paragraph(brief, name)], words.inset(0, 11), 15)
     for (worth, rune), cell in zip(list(enumerate(RUNES))[1:], runes.columns(4), strict=True):
-        sign, name = cell.split_top(38, 4)
+        sign, caption = cell.split_top(38, 4)
         yield IconRow([Icon(f"rune-{rune}", PAINT), str(worth)], sign)
-        yield Label(rune.title(), name, 14)
+        yield Label(rune.title(), caption, 14)

@@ -21,7 +21,7 @@ from meadhall.packs.faces import INK, Paragraph
 from meadhall.workshop.printing.fonts import width_of
 from meadhall.workshop.printing.text_fitting import TextBlock
 
-_LARGEST, _SHRINK, _GUTTER = 15, 0.98, 18
+_LARGEST, _SHRINK, _GUTTER = 15.0, 0.98, 18
 _SPLIT_COST = 1.15
 # In ems.
 _TITLE, _TITLE_GAP, _BLOCK_GAP, _PADDING = 1.75, 0.6, 0.42, 0.3
