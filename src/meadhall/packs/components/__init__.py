@@ -14,6 +14,7 @@ from meadhall.packs.components.layouts import (
     track,
 )
 from meadhall.packs.components.parts import (
+    BLEED,
     HANDOUT,
     Aid,
     Board,
@@ -45,6 +46,7 @@ from meadhall.packs.components.shapes import (
 )
 
 __all__ = [
+    "BLEED",
     "CARD_SPACE",
     "DIE_FACE",
     "HANDOUT",

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, zip_longest
 
+from meadhall.packs.components.parts import BLEED
 from meadhall.packs.components.shapes import (
     WHITE,
     Area,
@@ -71,7 +72,7 @@ def border_track(area: Area, across: int, down: int, depth: float, paint: str) -
         Area(area.x, far_y, depth, depth),
         *reversed(Area(area.x, inner.y, depth, inner.height).rows(down - 2)),
     ]
-    frame = Rectangle(area.inset(depth / 2), None, mixed(paint, INK, 0.45), depth)
+    frame = Rectangle(area.inset((depth - BLEED) / 2), None, mixed(paint, INK, 0.45), depth + BLEED)
     yield Group([frame], decoration=True)
     yield from track([str(number) for number in range(len(cells))], cells, paint)
 

@@ -8,6 +8,8 @@ from meadhall.packs.faces import Face, Icon, Paragraph
 
 # The room under a page's title, on A4 and on Letter. No piece may be larger.
 HANDOUT = Area(0, 0, 552, 682)
+# How far a board is printed past each cut, so that a slip of the scissors shows no white.
+BLEED = 3
 
 
 @dataclass(frozen=True)

@@ -108,7 +108,8 @@ def plan_job(
             " Print fewer decks, or only what has changed."
         )
     if not (count or playmat or components):
-        raise InputError("No card has changed since that pack, so there is nothing to print.")
+        what = "No card or other part" if is_box else "No card"
+        raise InputError(f"{what} has changed since that pack, so there is nothing to print.")
     cards = [card for pile in piles for card in card_set.faces for _ in range(pile[card])]
     faces = {card: card_set.faces[card] for card in cards}
     artwork = {card: picture for card, picture in source.artwork.items() if card in faces}

@@ -68,7 +68,7 @@ def components(game: Game[HelheimState]) -> ComponentSet:
         Cutouts(
             "Counters",
             counters,
-            note="Each power has a colour and an emblem. The darkest are Ĉiaro's.",
+            note="Each power has a colour and an emblem. Ĉiaro's is the sun.",
         ),
         Cutouts("Buildings and markers", list(_markers()), note="Shared by all."),
         Cutouts(

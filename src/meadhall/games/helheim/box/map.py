@@ -9,6 +9,7 @@ from meadhall.games.helheim.model.constants import GOODS
 from meadhall.games.helheim.pack.load import Pack
 from meadhall.games.helheim.rules.economy.trade_routes import main_export
 from meadhall.packs.components import (
+    BLEED,
     PARCHMENT,
     WHITE,
     Area,
@@ -45,11 +46,12 @@ def map_board(pack: Pack, players: int) -> Board:
     area = Area(0, 0, width, drawn.grid.size[1] + 2 * _FRAME + _PANEL)
     window, panel = area.inset(_FRAME).split_top(drawn.grid.size[1])
     # The frame goes over the sea that runs past the window.
+    edge, depth = area.inset(-BLEED), _FRAME + BLEED
     frame = [
-        Area(-3, -3, area.width + 6, _FRAME + 3),
-        Area(-3, 0, _FRAME + 3, area.height),
-        Area(window.right, 0, _FRAME + 3, area.height),
-        Area(-3, panel.y, area.width + 6, area.bottom - panel.y + 3),
+        edge._replace(height=depth),
+        edge._replace(width=depth),
+        edge._replace(x=window.right, width=depth),
+        edge.split_bottom(depth + _PANEL)[1],
     ]
     shapes = [
         Group([Rectangle(window, _SEAS[0])], decoration=True),

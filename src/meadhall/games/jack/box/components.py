@@ -10,6 +10,7 @@ from meadhall.games.jack.pack.faces import SIDE_COLOURS
 from meadhall.games.jack.pack.load import Pack, load_pack
 from meadhall.kernel.game import Game
 from meadhall.packs.components import (
+    BLEED,
     PARCHMENT,
     Area,
     Board,
@@ -109,7 +110,7 @@ def _action_card(pack: Pack, side: int) -> Face:
 
 def _mat() -> Iterator[Shape]:
     yield Group(
-        [Rectangle(_MAT.inset(-3), "#1c2a1d"), Rectangle(_MAT.inset(46), "#dde6c8")],
+        [Rectangle(_MAT.inset(-BLEED), "#1c2a1d"), Rectangle(_MAT.inset(46), "#dde6c8")],
         decoration=True,
     )
     yield from border_track(_MAT, _ACROSS, _DOWN, 48, _PAINT)

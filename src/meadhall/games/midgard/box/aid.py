@@ -10,13 +10,14 @@ from meadhall.packs.faces import Icon, Paragraph
 _ROUND = [
     Paragraph(
         "Turn up a Troll, two Draugr and a Merchant Ship. Fill the empty Rune spaces, and each open"
-        " shore's Monster and face-down Journey. Add one good to each blue location.",
+        " shore's Monster and face-down Journey. Restock the three crafters with a die each,"
+        " and the Smokehouse with a Food.",
         "1. Prepare.",
     ),
     Paragraph(
         "From the Starting Player, clockwise, place one worker at a time until none is left. A"
-        " location, stall or ship takes one. Red ones are resolved later, and the rest at once."
-        " For a ship, put its token at a free shore. You may always beg on your clan board.",
+        " location, stall or ship takes one. Fights, hunts and voyages wait; the rest act at"
+        " once. For a ship, put its token at a free shore. You may always beg on your clan board.",
         "2. Place.",
     ),
     Paragraph(

@@ -8,6 +8,7 @@ from meadhall.games.valhalla.model.track import GATE, ROW
 from meadhall.games.valhalla.pack.load import Pack
 from meadhall.games.valhalla.views.reference import build_reference
 from meadhall.packs.components import (
+    BLEED,
     PARCHMENT,
     WHITE,
     Area,
@@ -86,7 +87,7 @@ def _trace(first: float, last: float) -> list[Point]:
 
 
 def _sea() -> Iterator[Shape]:
-    yield Rectangle(_BOARD.inset(-3), PAINT)
+    yield Rectangle(_BOARD.inset(-BLEED), PAINT)
     yield Rectangle(_BOARD.inset(14), _SEA, _GOLD, 7)
     for row, strip in enumerate(_BOARD.inset(50, 40).split_top(130)[1].rows(17)):
         for cell in strip.inset(row % 2 * 48, 0).columns(14 - row % 2):

@@ -6,6 +6,7 @@ from math import ceil
 
 from meadhall.kernel.errors import InputError
 from meadhall.packs.components import (
+    BLEED,
     HANDOUT,
     WHITE,
     Aid,
@@ -30,8 +31,6 @@ from meadhall.workshop.printing.box.aids import aid_shapes
 # What a home printer reaches on both papers, and the part of it above the footer.
 PAGE = Area(0, 0, HANDOUT.width, 756)
 CONTENT = Area(0, 0, HANDOUT.width, 738)
-# How far a tile is printed past its cut, so that a slip of the scissors shows no white.
-TILE_BLEED = 3
 
 _TILE = 540, 720
 _CUT_MARK = 6
@@ -120,7 +119,7 @@ def _cut_marks(tile: Tile) -> Iterator[Shape]:
     for way_x in (-1, 1):
         for way_y in (-1, 1):
             corner_x, corner_y = x + way_x * width / 2, y + way_y * height / 2
-            reach = TILE_BLEED, TILE_BLEED + _CUT_MARK
+            reach = BLEED, BLEED + _CUT_MARK
             yield Polyline([(corner_x + way_x * far, corner_y) for far in reach], INK, 0.4)
             yield Polyline([(corner_x, corner_y + way_y * far) for far in reach], INK, 0.4)
 

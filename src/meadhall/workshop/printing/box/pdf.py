@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from meadhall.kernel.errors import InputError
-from meadhall.packs.components import Area, Board, ComponentSet, Label, Rectangle, Shape
+from meadhall.packs.components import BLEED, Area, Board, ComponentSet, Label, Rectangle, Shape
 from meadhall.packs.faces import INK
 from meadhall.workshop.printing.box.contents import contents_page
 from meadhall.workshop.printing.box.marks import bounds_of, marks_of
-from meadhall.workshop.printing.box.pages import CONTENT, PAGE, TILE_BLEED, Page, Tile, paginate
+from meadhall.workshop.printing.box.pages import CONTENT, PAGE, Page, Tile, paginate
 from meadhall.workshop.printing.jobs import PrintJob
 from meadhall.workshop.printing.painter import Painter
 from meadhall.workshop.printing.paper import Point
@@ -52,7 +52,7 @@ class _PageWriter:
             painter.canvas.showPage()
 
     def _tile(self, tile: Tile) -> None:
-        painter, shown = self._painter, tile.window.inset(-TILE_BLEED)
+        painter, shown = self._painter, tile.window.inset(-BLEED)
         marks = [m for m in self._cached(tile.board.shapes) if _overlap(bounds_of(m), shown)]
         with painter.placed(tile.window, self._on_paper(CONTENT), 90 * tile.is_turned):
             painter.clip(shown)
