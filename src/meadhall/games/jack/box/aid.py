@@ -16,6 +16,7 @@ _LINE = [
     Paragraph(
         "Distance is counted in places, and nobody in between blocks. Items and spells take no"
         " place. They go on your own characters, and are discarded when their bearer leaves."
+        " A spell waits there until it is used, in attack or defence, and is then discarded."
     ),
 ]
 _ATTACK = [

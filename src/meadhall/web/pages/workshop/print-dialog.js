@@ -20,6 +20,7 @@ const EXTRAS = [
   { value: "playmat", label: "Playmat" },
 ];
 const ADVICE = "Print at actual size. For backs, print on both sides, flipping on the long edge.";
+const BOX_ADVICE = "You get the board, the pieces and a player aid. Print at actual size.";
 
 /**
  * Open the dialog, and resolve when it closes. A pack that is null is the built-in one.
@@ -44,15 +45,16 @@ export function openPrintDialog(source) {
     ...versions.map(({ label }, index) => ({ value: `${index}`, label: `Changed since ${label}` })),
   ];
   const named = decks.map(({ id, name }) => ({ value: id, label: name }));
+  const decksLegend = `Decks (none for one of every card${hasBox ? ", or a box's usual decks" : ""})`;
   return openForm({
     title: "Print and play",
     body: [
       hasBox && hasCards && radioGroup("contents", "Contents", CONTENTS, "cards", () => {}),
-      decks.length > 0 && checkboxGroup("decks", "Decks (none for one of every card)", named),
+      decks.length > 0 && checkboxGroup("decks", decksLegend, named),
       versions.length > 0 && labelled("Cards", select("since", earlier, "")),
       radioGroup("paper", "Paper", PAPERS, "a4", () => {}),
       checkboxGroup("extras", "Options", extras),
-      h("p", {}, ADVICE),
+      h("p", {}, hasCards ? ADVICE : BOX_ADVICE),
     ],
     submit: "Download the PDF",
     async send(fields) {
