@@ -18,7 +18,9 @@ from meadhall.kernel.capabilities import (
     Negotiation,
     Period,
     Positions,
+    PositionWriter,
     Schedules,
+    SecretDice,
     TypedDice,
 )
 from meadhall.kernel.chance import Chance, below, die, marked_die
@@ -160,6 +162,7 @@ __all__ = [
     "Pile",
     "Playmat",
     "PlaymatSpace",
+    "PositionWriter",
     "Positions",
     "Positive",
     "PrintedComponents",
@@ -170,6 +173,7 @@ __all__ = [
     "Rule",
     "Schedules",
     "Sealed",
+    "SecretDice",
     "SettingsSheet",
     "SharedDeck",
     "Sheets",

@@ -14,21 +14,26 @@ from meadhall.games.helheim.model.state import HelheimState
 from meadhall.games.helheim.pack import faces as helheim_faces
 from meadhall.games.helheim.pack import sheets as helheim_sheets
 from meadhall.games.helheim.rules import schedules
+from meadhall.games.helheim.tools import positions as helheim_positions
+from meadhall.games.helheim.tools import typed_dice as helheim_dice
 from meadhall.games.helheim.views import features as helheim_features
 from meadhall.games.jack.ai import statistics as jack_statistics
 from meadhall.games.jack.box import components as jack_box
 from meadhall.games.jack.pack import faces as jack_faces
 from meadhall.games.jack.pack import sheets as jack_sheets
+from meadhall.games.jack.tools import positions as jack_positions
+from meadhall.games.jack.tools import typed_dice as jack_dice
 from meadhall.games.jack.views import features as jack_features
 from meadhall.games.midgard.ai import statistics as midgard_statistics
 from meadhall.games.midgard.box import components as midgard_box
 from meadhall.games.midgard.pack import faces as midgard_faces
 from meadhall.games.midgard.pack import sheets as midgard_sheets
+from meadhall.games.midgard.tools import positions as midgard_positions
+from meadhall.games.midgard.tools import typed_dice as midgard_dice
 from meadhall.games.midgard.views import features as midgard_features
 from meadhall.games.nordic_glory.ai import statistics as glory_statistics
 from meadhall.games.nordic_glory.box import components as glory_box
 from meadhall.games.nordic_glory.game import NordicGlory
-from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.pack import faces as glory_faces
 from meadhall.games.nordic_glory.pack import language as glory_language
 from meadhall.games.nordic_glory.pack import sheets as glory_sheets
@@ -40,6 +45,8 @@ from meadhall.games.nordic_glory.tools.positions import tool as positions
 from meadhall.games.nordic_glory.views import features as glory_features
 from meadhall.games.valhalla.box import components as valhalla_box
 from meadhall.games.valhalla.pack import sheets as valhalla_sheets
+from meadhall.games.valhalla.tools import positions as valhalla_positions
+from meadhall.games.valhalla.tools import typed_dice as valhalla_dice
 from meadhall.games.valhalla.views import features as valhalla_features
 from meadhall.kernel.capabilities import (
     Calculator,
@@ -48,7 +55,9 @@ from meadhall.kernel.capabilities import (
     GameMaster,
     Negotiation,
     Positions,
+    PositionWriter,
     Schedules,
+    SecretDice,
     TypedDice,
 )
 from meadhall.kernel.features import Features
@@ -85,8 +94,28 @@ STATISTICS: list[Statistics[Any]] = [
 ]
 CALCULATORS: list[Calculator[NordicGlory, calculator.Query]] = [calculator]
 DECK_LISTS: list[DeckLists[NordicGlory, tool.Query, tool.BuiltDeck]] = [tool]
-POSITIONS: list[Positions[NordicGlory, positions.Query, GloryState]] = [positions]
-TYPED_DICE: list[TypedDice[GloryState]] = [typed_dice]
+POSITIONS: list[Positions[Any, Any, Any]] = [
+    positions,
+    valhalla_positions,
+    jack_positions,
+    midgard_positions,
+    helheim_positions,
+]
+WRITERS: list[PositionWriter[Any]] = [
+    positions,
+    valhalla_positions,
+    jack_positions,
+    midgard_positions,
+    helheim_positions,
+]
+TYPED_DICE: list[TypedDice[Any]] = [
+    typed_dice,
+    valhalla_dice,
+    jack_dice,
+    midgard_dice,
+    helheim_dice,
+]
+SECRET_DICE: list[SecretDice[HelheimState]] = [helheim_dice]
 NEGOTIATIONS: list[Negotiation[HelheimState]] = [messages]
 SCHEDULES: list[Schedules[HelheimState]] = [schedules]
 CARETAKING: list[Caretaking[HelheimState]] = [heuristic]
@@ -105,6 +134,8 @@ CHECKED: dict[type, list[Any]] = {
     Calculator: CALCULATORS,
     DeckLists: DECK_LISTS,
     Positions: POSITIONS,
+    PositionWriter: WRITERS,
+    SecretDice: SECRET_DICE,
     TypedDice: TYPED_DICE,
     Negotiation: NEGOTIATIONS,
     Schedules: SCHEDULES,

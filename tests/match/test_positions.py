@@ -135,11 +135,25 @@ def test_when_the_last_person_leaves_the_dice_roll_themselves():
 @pytest.mark.parametrize(
     ("game", "players", "settings", "message"),
     [
-        ("valhalla", PEOPLE, {"position": JELLY}, "cannot be started from a position"),
-        ("valhalla", PEOPLE, {"typed_dice": True}, "cannot be played with typed dice"),
+        ("valhalla", PEOPLE, {"position": JELLY}, 'must say: format = 1 and game = "valhalla"'),
         ("nordic-glory", ["random"] * 2, {"typed_dice": True}, "need a person"),
     ],
 )
 def test_a_match_that_cannot_have_them_says_so(game, players, settings, message):
     with pytest.raises(InputError, match=message):
         Match.start(meadhall.load(game), players, **settings)
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"position": JELLY}, "cannot be started from a position"),
+        ({"typed_dice": True}, "cannot be played with typed dice"),
+    ],
+)
+def test_a_game_without_the_capability_says_so(monkeypatch, settings, message):
+    game = meadhall.load("valhalla")
+    monkeypatch.setattr(type(game), "capabilities", {})
+
+    with pytest.raises(InputError, match=message):
+        Match.start(game, PEOPLE, **settings)

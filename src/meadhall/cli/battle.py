@@ -16,6 +16,13 @@ def battle(
     doublings: Annotated[
         tuple[int, int], typer.Option(help="How often the sum of each side's dice is doubled.")
     ] = (0, 0),
+    luck: Annotated[
+        tuple[int, int], typer.Option(help="How many single dice each side may re-roll for Luck.")
+    ] = (0, 0),
+    battle_rerolls: Annotated[
+        tuple[int, int],
+        typer.Option(help="1 for a side that may have the battle rolled again if it is behind."),
+    ] = (0, 0),
     pack: Pack = None,
     encoding: Encoding = None,
     as_json: AsJson = False,
@@ -25,7 +32,9 @@ def battle(
     from meadhall.workshop.game_lookup import game_with
 
     game = game_with(Calculator, pack, encoding)
-    report = game.require(Calculator).before_dice(game, totals, dice, doublings)
+    report = game.require(Calculator).before_dice(
+        game, totals, dice, doublings, luck, battle_rerolls
+    )
     if as_json:
         say_json(report)
         return

@@ -44,17 +44,21 @@ def play(
     from meadhall.cli.terminal import Terminal
     from meadhall.match.match import Match
     from meadhall.match.state import HUMAN
-    from meadhall.packs.short_texts import read_short_text
+    from meadhall.packs.positions.text import settings_in
+    from meadhall.packs.short_texts import MAX_POSITION, read_short_text
 
     players = split(seats) if seats else None
     if resume is None:
-        count = players_in(game, len(players)) if players else None
-        loaded = load_game(game, count, pack, option or [], decks, encoding)
+        text = read_short_text(position, encoding, MAX_POSITION) if position else None
+        asked = settings_in(text, game)
+        count = players_in(game, len(players)) if players else asked.players
+        typed = [f"{name}={value}" for name, value in asked.options.items()] + (option or [])
+        loaded = load_game(game, count, pack, typed, decks, encoding)
         match = Match.start(
             loaded,
             players or [HUMAN] + ["heuristic"] * (loaded.seats - 1),
             seed,
-            position=read_short_text(position, encoding) if position else None,
+            position=text,
             typed_dice=typed_dice,
             plays_bots=False,
         )

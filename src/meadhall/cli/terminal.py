@@ -84,7 +84,7 @@ class Terminal:
 
     def _take_turn(self, seat: int) -> None:
         game = self._match.state.game
-        name = game.seat_names[seat]
+        name = game.seat_name(self._match.state, seat)
         if seat != self._watching and game.has_secrets:
             self._clear_screen()
             self._say(f"Pass the keyboard to {name}, and press Enter.")
@@ -118,7 +118,8 @@ class Terminal:
         elif typed == "resign":
             self._match.resign(seat)
         elif typed in ("", "help", "?") or (typed.isdigit() and typed not in numbered):
-            raise InputError(f"The choices are numbered 1 to {len(numbered)}.")
+            numbers = [*map(int, numbered)]
+            raise InputError(f"The choices are numbered {min(numbers)} to {max(numbers)}.")
         else:
             self._match.answer(seat, prompt["id"], numbered.get(typed, typed))
 
@@ -126,4 +127,6 @@ class Terminal:
 def _numbered(prompt: dict[str, Any]) -> dict[str, dict[str, str]]:
     """A prompt's options by number. Rolling a die gets none, or a mistyped face could choose it."""
     options = [option for option in prompt["options"] if option["key"] != ROLL]
+    if prompt["kind"] == DIE:
+        return {str(option["preview"]["number"]): option for option in options}
     return {str(number): option for number, option in enumerate(options, 1)}

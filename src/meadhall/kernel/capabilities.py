@@ -109,6 +109,13 @@ class TypedDice(Protocol[S_contra]):
         """The words for one face."""
 
 
+class SecretDice(Protocol[S_contra]):
+    """Not everybody may know of a die that is typed. A Game Master types them all."""
+
+    def witnesses(self, state: S_contra, /) -> list[int]:
+        """The seats that may know of the awaited die."""
+
+
 class Tool(Protocol[G_contra, Q]):
     """A game's extra page, such as a calculator, and the one query that it sends the server."""
 
@@ -129,6 +136,8 @@ class Calculator(Tool[G_contra, Q], Protocol):
         totals: Sequence[int],
         dice: Sequence[int],
         doublings: Sequence[int],
+        luck: Sequence[int],
+        battle_rerolls: Sequence[int],
         /,
     ) -> Mapping[str, Any]:
         """The first side's chances, and the spread of its lead. Each argument is by side."""
@@ -139,6 +148,19 @@ class Positions(Tool[G_contra, Q], Protocol[G_contra, Q, S_contra]):
 
     def lay_out(self, state: S_contra, text: str, /) -> None:
         """Turn a new game into the position, or raise `InputError` and change nothing."""
+
+
+class PositionWriter(Protocol[S_contra]):
+    """A game under way can be written as a position, so that a replay can be played on."""
+
+    def can_resume(self, state: S_contra, /) -> bool:
+        """Whether a position can describe this state. The answer depends on no secret.
+
+        It is asked between two inputs, and at each "turn" and "phase" event.
+        """
+
+    def write(self, state: S_contra, /) -> str:
+        """The text that `Positions.lay_out` reads as this state."""
 
 
 class CheckedDeck(Protocol):

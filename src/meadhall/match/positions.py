@@ -14,9 +14,9 @@ def position(game: Game[Any], file: str | PathLike[str], encoding: str | None = 
     """Read a position's file, and return the state that it describes, ready to be played on."""
     state: State = game.new()
     # A wheel is compiled where `import meadhall` has no other library, and this needs one.
-    from meadhall.packs.short_texts import read_short_text
+    from meadhall.packs.short_texts import MAX_POSITION, read_short_text
 
-    lay_out(state, read_short_text(Path(file), encoding))
+    lay_out(state, read_short_text(Path(file), encoding, MAX_POSITION))
     return state
 
 

@@ -63,7 +63,7 @@ def frames_of(state: State, moves: Sequence[Input]) -> list[tuple[StoredEvent, S
 
 def position_after(game: Game[Any], moves: Sequence[Input]) -> State | None:
     """Replay from the last snapshot. Returns None if today's rules play the moves differently."""
-    state, length = _last_snapshot(game, moves)
+    state, length = last_snapshot(game, moves)
     return None if frames_of(state, moves[length:]) is None else state
 
 
@@ -75,7 +75,7 @@ def watch(
     The flag is false where the rules have changed, and the position is then the last one known.
     """
     counts = list(accumulate(sum(map(shows, move.events)) for move in moves))
-    state, length = _last_snapshot(game, moves[: bisect_right(counts, steps.start)])
+    state, length = last_snapshot(game, moves[: bisect_right(counts, steps.start)])
     step, known, is_exact = counts[length - 1] if length else 0, state.clone(), True
     for move in moves[length:]:
         if step >= steps.stop:
@@ -92,7 +92,8 @@ def watch(
             step += shows(event)
 
 
-def _last_snapshot(game: Game[Any], moves: Sequence[Input]) -> tuple[State, int]:
+def last_snapshot(game: Game[Any], moves: Sequence[Input]) -> tuple[State, int]:
+    """The latest state that these moves have stored, and how many of them lead to it."""
     for length in range(len(moves), 0, -1):
         if snapshot := moves[length - 1].snapshot:
             return game.decode(snapshot), length
@@ -117,4 +118,4 @@ def _from_snapshot(record: Record, until: int, differs_from: int) -> Replay:
     game = record.load_game()
     if until == len(record.moves) and record.position is not None:
         return Replay(game.decode(record.position), until, differs_from)
-    return Replay(*_last_snapshot(game, record.moves[:until]), differs_from)
+    return Replay(*last_snapshot(game, record.moves[:until]), differs_from)

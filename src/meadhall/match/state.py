@@ -5,13 +5,14 @@ from typing import Any
 
 import msgspec
 
+from meadhall.kernel.capabilities import SecretDice
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
 from meadhall.match.history import Input
 from meadhall.match.replay import position_after
 from meadhall.match.tutorial.script import Script, TutorialStep, script_of
-from meadhall.match.typed_dice import die_prompt
+from meadhall.match.typed_dice import die_prompt, die_roller
 from meadhall.match.undo import Checkpoint, UnfinishedMove, unfinished_move
 
 HUMAN = "human"
@@ -63,12 +64,10 @@ class MatchState:
 
     @property
     def roller(self) -> int | None:
-        """The seat that must type a die now: the die's own, or for a bot's die the first person."""
-        chance = self.state.chance
-        if not self.progress.typed_dice or chance is None or die_prompt(self.state) is None:
+        """The seat that must type a die now, if any."""
+        if not (self.progress.typed_dice and self.state.chance):
             return None
-        people = [seat for seat, player in enumerate(self.players) if player == HUMAN]
-        return chance.seat if chance.seat in people else next(iter(people), None)
+        return die_roller(self.state, [n for n, name in enumerate(self.players) if name == HUMAN])
 
     @property
     def waiting(self) -> tuple[int, ...]:
@@ -78,7 +77,9 @@ class MatchState:
 
     def awaited(self) -> tuple[int, ...]:
         """The seats in `waiting` that everybody may know of."""
-        return self.waiting if self.state.chance else self.state.awaited(None)
+        if not self.state.chance:
+            return self.state.awaited(None)
+        return () if self.state.game.has(SecretDice) else self.waiting
 
     @property
     def unfinished(self) -> UnfinishedMove | None:

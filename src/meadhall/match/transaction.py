@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from meadhall.bots import bot
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.errors import IllegalMove
+from meadhall.kernel.game import is_game_master
 from meadhall.kernel.hidden.zones import viewer_bit
 from meadhall.kernel.state import Journal, State
 from meadhall.match.history import Input, StoredEvent, perform
@@ -89,7 +90,9 @@ class MatchTransaction(MatchState):
             journal = self.make(Input(type="deadline" if late else "choice", seat=seat, key=key))
         # Others' picks are secret, so undo cannot wait for the first of them to close it.
         is_shared = bool(state.drafts) and state.waiting != (seat,)
-        if snapshot is None or is_shared or state.over or journal.reveals(seat):
+        # A die that a Game Master types shows nothing that was hidden from that seat.
+        has_learnt = journal.reveals(seat) and not (chance and is_game_master(state.game, seat))
+        if snapshot is None or is_shared or state.over or has_learnt:
             return journal
         before = Checkpoint(seat=seat, length=length, stage=stage, snapshot=snapshot)
         if chance is None and continues_move(state, seat):

@@ -10,6 +10,8 @@ from meadhall.kernel.errors import InputError, unknown
 from meadhall.server.errors import TooMany
 
 MAX_BODY_BYTES = 64_000
+# For a request that holds a position, as text or as tables.
+MAX_POSITION_BYTES = 600_000
 MAX_UPLOAD_BYTES = 5_000_000
 MAX_MESSAGE_BYTES = 1_000
 MAX_SEARCH_SECONDS = 2.0

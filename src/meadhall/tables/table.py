@@ -108,13 +108,17 @@ class Table:
                 tasks[seat] = CARETAKER if clock.schedule else STAND_IN
         return tasks
 
+    def is_creator_alone(self, viewer: int | None) -> bool:
+        """Whether the viewer made this table, and nobody else sits at it."""
+        people = {occupant.person for occupant in self.seating.people().values()}
+        return viewer in self.seating.people() and people == {CREATOR}
+
     def tried_pack(self, viewer: int | None) -> str | None:
         """The stored pack in which the viewer may save this game as a check.
 
         A check shows every hand, so the viewer must have laid out the position, and be alone.
         """
-        people = {occupant.person for occupant in self.seating.people().values()}
-        is_alone = viewer in self.seating.people() and people == {CREATOR}
+        is_alone = self.is_creator_alone(viewer)
         is_laid_out = self.match.progress.is_laid_out
         is_allowed = is_alone and is_laid_out and self.match.state.game.has(Checks)
         return self.seating.pack if is_allowed else None

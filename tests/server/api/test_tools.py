@@ -27,8 +27,8 @@ def test_each_game_lists_its_tools_and_only_those_are_served(client):
     names = [tool["id"] for tool in tools["nordic-glory"]]
     assert names == ["calculator", "deck-builder", "position"]
     assert {client.get(tool["path"]).status_code for tool in tools["nordic-glory"]} == {200}
-    assert tools["valhalla"] == []
-    for path in ("/tools/valhalla/position", "/tools/chess/position", "/tools/nordic-glory/pack"):
+    assert [tool["label"] for tool in tools["valhalla"]] == ["Position editor"]
+    for path in ("/tools/valhalla/calculator", "/tools/chess/position", "/tools/nordic-glory/pack"):
         assert client.get(path).status_code == 404
         assert client.post(f"/api{path}", json={}).status_code == 404
 
@@ -56,7 +56,7 @@ def test_a_bad_query_is_refused_with_its_cause(client, tool, query, cause):
     [
         ({"deck_lists": [None, "thegn"]}, "list of seat 1 is not a legal deck"),
         ({"position": BATTLE.replace("7", "0")}, "Red, defense"),
-        ({"position": "#" * 20_001}, "at most 20000 characters"),
+        ({"position": "#" * 100_001}, "at most 100000 characters"),
         ({"typed_dice": True, "deadline": {"seconds": 60}}, "typed dice or a deadline"),
     ],
 )

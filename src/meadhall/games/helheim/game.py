@@ -20,7 +20,16 @@ from meadhall.games.helheim.views import types
 from meadhall.games.helheim.views.reference import build_reference
 from meadhall.games.helheim.views.text import render_text
 from meadhall.games.helheim.views.view import build_view
-from meadhall.kernel.capabilities import Caretaking, GameMaster, Negotiation, Schedules
+from meadhall.kernel.capabilities import (
+    Caretaking,
+    GameMaster,
+    Negotiation,
+    Positions,
+    PositionWriter,
+    Schedules,
+    SecretDice,
+    TypedDice,
+)
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
 from meadhall.kernel.observer import Statistics
@@ -87,6 +96,10 @@ class Helheim(Game[HelheimState]):
         Schedules: "meadhall.games.helheim.rules.schedules",
         Caretaking: "meadhall.games.helheim.ai.heuristic",
         GameMaster: "meadhall.games.helheim.game_master",
+        Positions: "meadhall.games.helheim.tools.positions",
+        PositionWriter: "meadhall.games.helheim.tools.positions",
+        TypedDice: "meadhall.games.helheim.tools.typed_dice",
+        SecretDice: "meadhall.games.helheim.tools.typed_dice",
     }
     step_types = STEP_TYPES
     migrations = snapshot.MIGRATIONS

@@ -19,6 +19,7 @@ from meadhall.games.jack.views import types
 from meadhall.games.jack.views.reference import build_reference
 from meadhall.games.jack.views.text import render_text
 from meadhall.games.jack.views.view import build_view
+from meadhall.kernel.capabilities import Positions, PositionWriter, TypedDice
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
 from meadhall.kernel.observer import Statistics
@@ -46,6 +47,9 @@ class Jack(Game[JackState]):
         CardFaces: "meadhall.games.jack.pack.faces",
         Statistics: "meadhall.games.jack.ai.statistics",
         Features: "meadhall.games.jack.views.features",
+        Positions: "meadhall.games.jack.tools.positions",
+        PositionWriter: "meadhall.games.jack.tools.positions",
+        TypedDice: "meadhall.games.jack.tools.typed_dice",
     }
     step_types = STEP_TYPES
     guide = JackSearchPolicy()

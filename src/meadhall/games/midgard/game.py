@@ -20,6 +20,7 @@ from meadhall.games.midgard.views import types
 from meadhall.games.midgard.views.reference import build_reference
 from meadhall.games.midgard.views.text import render_text
 from meadhall.games.midgard.views.view import build_view
+from meadhall.kernel.capabilities import Positions, PositionWriter, TypedDice
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
@@ -58,6 +59,9 @@ class Midgard(Game[MidgardState]):
         CardFaces: "meadhall.games.midgard.pack.faces",
         Statistics: "meadhall.games.midgard.ai.statistics",
         Features: "meadhall.games.midgard.views.features",
+        Positions: "meadhall.games.midgard.tools.positions",
+        PositionWriter: "meadhall.games.midgard.tools.positions",
+        TypedDice: "meadhall.games.midgard.tools.typed_dice",
     }
     step_types = STEP_TYPES
     migrations = snapshot.MIGRATIONS

@@ -27,7 +27,7 @@ from meadhall.games.nordic_glory.views import types
 from meadhall.games.nordic_glory.views.reference import build_reference
 from meadhall.games.nordic_glory.views.text import Faces, render_text
 from meadhall.games.nordic_glory.views.view import build_views
-from meadhall.kernel.capabilities import Calculator, DeckLists, Positions, TypedDice
+from meadhall.kernel.capabilities import Calculator, DeckLists, Positions, PositionWriter, TypedDice
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import GameLoader
 from meadhall.kernel.observer import Statistics
@@ -105,6 +105,7 @@ class NordicGlory(LoadedGame):
         Calculator: "meadhall.games.nordic_glory.tools.calculator",
         DeckLists: "meadhall.games.nordic_glory.tools.decks.tool",
         Positions: "meadhall.games.nordic_glory.tools.positions.tool",
+        PositionWriter: "meadhall.games.nordic_glory.tools.positions.tool",
         TypedDice: "meadhall.games.nordic_glory.tools.typed_dice",
     }
     step_types = STEP_TYPES

@@ -20,6 +20,7 @@ from meadhall.games.valhalla.views import types
 from meadhall.games.valhalla.views.reference import build_reference
 from meadhall.games.valhalla.views.text import render_text
 from meadhall.games.valhalla.views.view import build_view
+from meadhall.kernel.capabilities import Positions, PositionWriter, TypedDice
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
@@ -66,6 +67,9 @@ class Valhalla(Game[ValhallaState]):
         Sheets: "meadhall.games.valhalla.pack.sheets",
         PrintedComponents: "meadhall.games.valhalla.box.components",
         Features: "meadhall.games.valhalla.views.features",
+        Positions: "meadhall.games.valhalla.tools.positions",
+        PositionWriter: "meadhall.games.valhalla.tools.positions",
+        TypedDice: "meadhall.games.valhalla.tools.typed_dice",
     }
     step_types = STEP_TYPES
     guide = ValhallaSearchPolicy()

@@ -1,6 +1,6 @@
 """What every route needs: the request's context, a router, and a fast JSON response."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, TypeVar, TypeVarTuple
 
 from anyio import BrokenWorkerProcess
@@ -9,6 +9,8 @@ from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
 from meadhall.match.state import StaleRequest
 from meadhall.server.api.schemas.errors import ConflictResponse, ErrorResponse, RefusalResponse
 from meadhall.server.errors import TooMany
@@ -64,6 +66,26 @@ class RequestContext:
             raise TooMany(
                 "That takes longer than this server allows. A command can do it."
             ) from None
+
+    async def game(
+        self,
+        game: str,
+        pack: str | None,
+        pack_of: str | None,
+        players: int | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> Game[Any]:
+        """Load a game with a stored pack, or with the pack of the table `pack_of`.
+
+        Anybody may download a table's pack in its record, but may not learn the pack's id.
+        """
+        if pack_of is None:
+            return await self.packs.game(game, pack, players, options)
+        played = (await self.tables.load(pack_of)).match.state.game
+        if pack is not None or played.id != game:
+            raise InputError('"pack_of" names a table of the same game, in place of a "pack".')
+        load = self.tables.store.games.with_base_pack
+        return await self.threads.run(load, played, players, options or {})
 
     async def full_table(self, table_id: str) -> messages.Json:
         """Load the whole table, as the caller may see it."""

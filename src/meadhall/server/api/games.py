@@ -7,6 +7,7 @@ from fastapi import Response
 
 from meadhall import games
 from meadhall.bots import bot_labels
+from meadhall.kernel.capabilities import PositionWriter, TypedDice
 from meadhall.kernel.game import Game
 from meadhall.match.tutorial.file import has_tutorial
 from meadhall.packs.capabilities import Sheets
@@ -23,6 +24,8 @@ def _describe(game: Game[Any]) -> dict[str, Any]:
         "tools": tools_of(game.id),
         "has_sheets": game.has(Sheets),
         "has_tutorial": has_tutorial(type(game)),
+        "has_typed_dice": game.has(TypedDice),
+        "can_play_on": game.has(PositionWriter),
     }
     return game.describe() | {"bots": bots} | extras
 

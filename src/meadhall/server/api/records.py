@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Annotated, Any, Literal, Self
 
 from anyio import BrokenWorkerProcess
 from fastapi import Query, Request, Response
 
+from meadhall.kernel.capabilities import DeckLists, PositionWriter
 from meadhall.kernel.errors import InputError
 from meadhall.match.history import Input, StoredEvent
+from meadhall.match.play_on import as_known_to, resumable_state
 from meadhall.match.record import record_for
 from meadhall.match.replay import watch
 from meadhall.server.api.dependencies import Anonymous, RequestContext, WithToken, new_router, reply
-from meadhall.server.api.schemas.records import Log, OpenedRecord, ReplayPage
+from meadhall.server.api.schemas.records import Log, OpenedRecord, ReplayPage, ResumedPosition
 from meadhall.server.limits import MAX_UPLOAD_BYTES
 from meadhall.server.push import messages
 from meadhall.server.service.record_import import UNPLAYABLE, check_upload
@@ -66,6 +69,27 @@ class PointOfView:
             frames.append(event.as_json() | shown)
         return frames
 
+    def position(self, step: int) -> ResumedPosition:
+        """Write the position at a step, with nothing in it that this viewer could not know."""
+        game = self.table.match.state.game
+        writer = game.require(PositionWriter)
+        self._check_decks_are_open()
+        state = resumable_state(game, self.history(), self.shows, step)
+        status, is_guessed = state.view(None)["status"], game.has_secrets and not self.sees_all
+        if is_guessed:
+            state = as_known_to(state, self.viewer, Random())
+        return ResumedPosition(text=writer.write(state), status=status, is_guessed=is_guessed)
+
+    def _check_decks_are_open(self) -> None:
+        """Refuse where dealing again would show which cards a position's author gave a seat."""
+        table, state = self.table, self.table.match.state
+        is_laid_out = any(move.type == "position" for move in table.history[:1])
+        is_secret = is_laid_out and state.game.has(DeckLists) and not state.over
+        if is_secret and not table.is_creator_alone(self.viewer):
+            raise Forbidden(
+                "This game began from a position, whose decks are hidden until it ends."
+            )
+
 
 @router.get("/tables/{table_id}/log", response_model=Log)
 async def get_log(table_id: str, context: WithToken, seat: ViewerParameter = None) -> Response:
@@ -87,6 +111,20 @@ async def replay(
     perspective = await PointOfView.of(table_id, context, seat)
     frames = await context.threads.run(perspective.frames, range(start, start + count), pictures)
     return reply({"length": len(perspective.log()), "start": start, "frames": frames})
+
+
+@router.get("/tables/{table_id}/position")
+async def get_position(
+    table_id: str,
+    context: WithToken,
+    seat: ViewerParameter = None,
+    step: Annotated[
+        int, Query(ge=1, le=10**9, description="How many events of that log. By default, all.")
+    ] = 10**9,
+) -> ResumedPosition:
+    """A position from which to play on. Unless `seat` is all, its secrets are dealt again."""
+    perspective = await PointOfView.of(table_id, context, seat)
+    return await context.threads.run(perspective.position, step)
 
 
 @router.get("/tables/{table_id}/record", response_model=dict[str, Any])

@@ -1,6 +1,7 @@
 """Routes that open a table or a rematch, read a table, and list tables for the lobby."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from fastapi import Response
@@ -11,6 +12,7 @@ from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.game import Game
 from meadhall.match.state import HUMAN
 from meadhall.packs.decks import with_lists
+from meadhall.packs.positions.text import settings_in
 from meadhall.server.api.dependencies import Anonymous, TableConflict, WithToken, new_router, reply
 from meadhall.server.api.schemas.tables import (
     CreatedTable,
@@ -24,6 +26,7 @@ from meadhall.server.api.schemas.tables import (
     WholeTable,
 )
 from meadhall.server.errors import NoSuchTable
+from meadhall.server.limits import MAX_POSITION_BYTES
 from meadhall.server.push import messages
 from meadhall.server.storage.database import WriteConflict
 from meadhall.tables import creation
@@ -34,7 +37,7 @@ from meadhall.tables.table import Table
 router = new_router()
 
 
-@router.post("/tables", response_model=CreatedTable)
+@router.post("/tables", response_model=CreatedTable, max_body_size=MAX_POSITION_BYTES)
 async def create_table(new: NewTable, context: Anonymous, wait: bool = True) -> Response:
     """Open a table. Its creator gets each `human` seat's token and each `invite` seat's invitation.
 
@@ -43,11 +46,19 @@ async def create_table(new: NewTable, context: Anonymous, wait: bool = True) -> 
     context.admit_table()
     players = games.players_in(new.game, len(new.seats))
     pack = None if new.pack is None else str(await context.packs.find(new.pack))
-    game = await context.packs.game(new.game, pack, players, new.options)
+    if new.pack_of is not None and new.position is None:
+        raise InputError("Another table's pack can be used only with a position.")
+    asked = await context.threads.run(settings_in, new.position, new.game) if new.position else None
+    options = asked.options | new.options if asked else new.options
+    game = await context.game(new.game, pack, new.pack_of, players, options)
     _check_schedule(game, new)
     if new.deck_lists:
         game = await context.threads.run(with_lists, game, new.deck_lists)
-    table = creation.new_table(game, new.seats, new.deadline, new.position, new.typed_dice)
+    create = partial(
+        creation.new_table, game, new.seats, new.deadline, new.position, new.typed_dice
+    )
+    # Reading a long position would hold up every other request.
+    table = create() if new.position is None else await context.threads.run(create)
     table.seating.patience, table.clock.schedule = new.patience, new.schedule
     table.seating.hints, table.seating.pack = new.hints, pack
     credentials = creation.issue_credentials(table, new.name)
@@ -70,6 +81,8 @@ def _check_schedule(game: Game[Any], new: NewTable) -> None:
         raise InputError(unknown("schedule", new.schedule, list(schedules.SCHEDULES)))
     if new.deadline is not None:
         raise InputError("A table has a schedule or a deadline, not both.")
+    if new.typed_dice:
+        raise InputError("A table has typed dice or a schedule, not both.")
 
 
 @router.get("/tables/{table_id}", response_model=WholeTable)

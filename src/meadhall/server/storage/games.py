@@ -1,6 +1,7 @@
 """Stores the pack and the options that a table is played with, and loads its game from them."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -52,6 +53,14 @@ class GameStore:
         # After a conflict, another request has stored the same content.
         with suppress(WriteConflict), self._database.writing() as connection:
             connection.execute(_INSERT, row)
+
+    def with_base_pack(
+        self, game: Game[Any], players: int | None, options: Mapping[str, object]
+    ) -> Game[Any]:
+        """Load another game of a table's pack, without what the table added, such as its decks."""
+        parts, count = game.pack_parts(), players or game.player_counts[0]
+        recipe = GameRecipe(type(game), parts.base_fingerprint, "{}", count, json.dumps(options))
+        return self._cache.get(recipe) or self._cache.load(recipe, recipe, lambda: parts.base)
 
     def load(self, connection: sa.Connection, kind: type[Game[Any]], row: sa.Row[Any]) -> Game[Any]:
         """Load a table's game, with the copy of the pack that was stored when it began."""

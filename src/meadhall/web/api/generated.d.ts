@@ -90,6 +90,7 @@ export type Generated =
   | ReplayFrame
   | ReplayPage
   | Result
+  | ResumedPosition
   | SavedCheck
   | SavedVersion
   | Seat
@@ -829,6 +830,11 @@ export interface Game {
    * Whether it has a guided first game.
    */
   has_tutorial: boolean;
+  has_typed_dice: boolean;
+  /**
+   * Whether a replay can make a position.
+   */
+  can_play_on: boolean;
   /**
    * The stored pack, if one is described.
    */
@@ -1137,6 +1143,10 @@ export interface NewTable {
    * A stored pack, as ID or ID.VERSION. Null is the built-in one.
    */
   pack?: string | null;
+  /**
+   * A table whose pack is used, in place of `pack`.
+   */
+  pack_of?: string | null;
   /**
    * The creator's name.
    */
@@ -1449,6 +1459,17 @@ export interface ReplayPage {
   start: number;
   frames: ReplayFrame[];
 }
+export interface ResumedPosition {
+  text: string;
+  /**
+   * Where play resumes, which may be before the step.
+   */
+  status: string;
+  /**
+   * Whether what the viewer could not see was dealt again.
+   */
+  is_guessed: boolean;
+}
 export interface SavedCheck {
   /**
    * The pack's version that has the check.
@@ -1546,6 +1567,10 @@ export interface TextFile {
    * If it is not Unicode.
    */
   encoding?: string | null;
+  /**
+   * A position may be longer than a deck list.
+   */
+  is_position?: boolean;
 }
 export interface TextView {
   text: string;
@@ -1555,6 +1580,10 @@ export interface ToolRequest {
    * A stored pack, as ID or ID.VERSION. Null is the built-in one.
    */
   pack?: string | null;
+  /**
+   * A table whose pack is used, in place of `pack`.
+   */
+  pack_of?: string | null;
   /**
    * Its fields are the tool's own.
    */

@@ -4,7 +4,7 @@ import { fetchJson, fetchText } from "./client.js";
 
 /**
  * @import {AnalysisPage, Check, Correction, RatedOption, WholeTable} from "./generated.js"
- * @import {Event as GameEvent, Undone, Prompt, Receipt} from "./generated.js"
+ * @import {Event as GameEvent, Undone, Prompt, Receipt, ResumedPosition} from "./generated.js"
  * @import {Channel, Motion, ReplayFrame, Update} from "./types.js"
  */
 
@@ -288,6 +288,17 @@ export class SeatApi {
   async frames(seat, start, count, pictures = false) {
     const query = `seat=${seat}&start=${start}&count=${count}&pictures=${pictures}`;
     return (await this.#fetchJson(`/replay?${query}`)).frames;
+  }
+
+  /**
+   * Fetch a position from which to play on after a step of a replay.
+   *
+   * @param {string} seat
+   * @param {number} step
+   * @returns {Promise<ResumedPosition>}
+   */
+  position(seat, step) {
+    return this.#fetchJson(`/position?seat=${seat}&step=${step}`);
   }
 
   /** @returns {Promise<{prompt: number, options: RatedOption[]}>} */

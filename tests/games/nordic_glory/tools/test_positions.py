@@ -224,7 +224,7 @@ def test_every_card_of_the_pack_can_be_tried():
 
 
 def test_the_manuals_position_plays_from_the_library(tmp_path, monkeypatch, capsys):
-    page = (Path(__file__).parents[4] / "docs" / "tools.md").read_text("utf-8")
+    page = (Path(__file__).parents[4] / "docs" / "positions.md").read_text("utf-8")
     text, code = (re.search(f"```{k}\n(.*?)```", page, re.DOTALL)[1] for k in ("toml", "python"))
     monkeypatch.chdir(tmp_path)
     Path("position.toml").write_text(text, "utf-8")

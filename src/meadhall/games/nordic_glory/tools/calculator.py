@@ -7,9 +7,9 @@ from pydantic import Field
 
 from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.model.config import Card
-from meadhall.games.nordic_glory.model.constants import NONE, PROTECTION, SHIELD
+from meadhall.games.nordic_glory.model.constants import LUCK, NONE, PROTECTION, SHIELD
 from meadhall.games.nordic_glory.model.keys import TARGET
-from meadhall.games.nordic_glory.model.spots import in_front_row, slot_key, spot_at
+from meadhall.games.nordic_glory.model.spots import SLOTS, in_front_row, slot_key, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.rules import damage, scoring, stats
@@ -40,6 +40,8 @@ class SideInput(PackModel):
     items: list[Item | None] = Field(default=[None] * 10, min_length=10, max_length=10)
     dice: Annotated[int, Field(ge=0, le=scoring.MOST_DICE)] | None = None
     doublings: Annotated[int, Field(ge=0, le=MOST_DOUBLINGS)] = 0
+    luck: Annotated[int, Field(ge=0, le=SLOTS)] | None = None
+    battle_reroll: bool = False
 
 
 class Target(PackModel):
@@ -65,43 +67,60 @@ class Query(PackModel):
 
 
 def before_dice(
-    game: LoadedGame, totals: Sequence[int], dice: Sequence[int], doublings: Sequence[int]
+    game: LoadedGame,
+    totals: Sequence[int],
+    dice: Sequence[int],
+    doublings: Sequence[int],
+    luck: Sequence[int] = (0, 0),
+    battle_rerolls: Sequence[int] = (0, 0),
 ) -> dict[str, Any]:
-    """The first side's odds, from each side's total, number of dice and doublings."""
+    """The first player's odds, from each side's total, dice, doublings and re-rolls."""
     for what, values, least, most in [
         ("total", totals, -effects.LARGEST, effects.LARGEST),
         ("number of dice", dice, 0, scoring.MOST_DICE),
         ("number of doublings", doublings, 0, MOST_DOUBLINGS),
+        ("number of Luck re-rolls", luck, 0, SLOTS),
+        ("number of battle re-rolls", battle_rerolls, 0, 1),
     ]:
         for value in values:
             if not least <= value <= most:
                 raise InputError(f"A {what} is from {least:,} to {most:,}, not {value!s:.20}.")
     state = game.new()
-    rolls = [
-        PendingRoll(totals[s], dice[s], _add_doublings(state, s, doublings[s])) for s in range(2)
-    ]
-    return odds(*rolls) | {"stand_ins": _stand_ins(game)}
+    factors = [_add_doublings(state, seat, doublings[seat]) for seat in range(2)]
+    first, second = map(PendingRoll, totals, dice, factors, luck, map(bool, battle_rerolls))
+    return odds(first, second) | {"stand_ins": _stand_ins(game)}
 
 
 def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
     """Score both sides. Gives the odds while dice are unrolled, and afterwards the outcome."""
     reader, state = LayoutReader(game), game.new()
-    arrange(state, reader.read({"phase": "battle"} | query.layout))
+    misplaced = arrange(state, reader.read({"phase": "battle"} | query.layout))
     view = state.view(None)
     sides = [_side(state, seat, entry) for seat, entry in enumerate(query.sides)]
     red, blue = (side["values"] for side in sides)
     gaps = [one - other for one, other in zip(red, blue, strict=True)]
     # Where the pawn stands after each item (§6.3).
     leads = [scoring.compared(gaps[:count] + [0] * (10 - count)) for count in range(1, 11)]
-    rolls = [PendingRoll(side["total"], side["to_roll"], side["factor"]) for side in sides]
-    is_decided = not any(roll.dice for roll in rolls)
+    # A sum that has been typed is final, so the battle is no longer rolled again.
+    is_unrolled = all(entry.items[scoring.DICE] is None for entry in query.sides)
+    first, second = (
+        PendingRoll(
+            side["total"],
+            side["to_roll"],
+            side["factor"],
+            side["luck_due"] if entry.luck is None else entry.luck,
+            entry.battle_reroll and is_unrolled,
+        )
+        for side, entry in zip(sides, query.sides, strict=True)
+    )
+    is_decided = not (first.dice or second.dice)
     return {
         "view": view,
-        "problems": reader.problems,
+        "problems": reader.problems + misplaced,
         "stand_ins": _stand_ins(game),
         "sides": sides,
         "leads": leads,
-        "odds": None if is_decided else odds(*rolls),
+        "odds": None if is_decided else odds(first, second, state.first),
         "outcome": _outcome(state, leads[-1], query) if is_decided else None,
     }
 
@@ -134,6 +153,7 @@ def _side(state: GloryState, seat: int, entry: SideInput) -> dict[str, Any]:
         "values": values,
         "total": scoring.compared(values),
         "dice_due": due,
+        "luck_due": len(bearers(state, seat)) if state.rune == LUCK else 0,
         "to_roll": dice if rolled is None else 0,
         "factor": factor,
     }

@@ -68,4 +68,6 @@ class Game(TypedDict):
     tools: list[ToolLink]
     has_sheets: Annotated[bool, Field(description="Whether the workshop can edit it.")]
     has_tutorial: Annotated[bool, Field(description="Whether it has a guided first game.")]
+    has_typed_dice: bool
+    can_play_on: Annotated[bool, Field(description="Whether a replay can make a position.")]
     pack: NotRequired[Annotated[str, Field(description="The stored pack, if one is described.")]]

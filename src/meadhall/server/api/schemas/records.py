@@ -25,6 +25,12 @@ class ReplayPage(BaseModel):
     frames: list[ReplayFrame]
 
 
+class ResumedPosition(BaseModel):
+    text: str
+    status: str = Field(description="Where play resumes, which may be before the step.")
+    is_guessed: bool = Field(description="Whether what the viewer could not see was dealt again.")
+
+
 class OpenedExcerpt(BaseModel):
     game: str
     seat: int | None

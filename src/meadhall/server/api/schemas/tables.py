@@ -6,7 +6,14 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from meadhall.match.clock import Deadline
 from meadhall.server.api.schemas.chat import Unread
-from meadhall.server.api.schemas.common import LongText, PackName, RequestBody, ShortText
+from meadhall.server.api.schemas.common import (
+    LongText,
+    PackName,
+    PackOfTable,
+    PositionText,
+    RequestBody,
+    ShortText,
+)
 from meadhall.server.api.schemas.moves import Prompt
 from meadhall.server.api.schemas.seats import Seat, SeatCredentials
 from meadhall.server.user_text import Name
@@ -29,6 +36,7 @@ class NewTable(RequestBody):
     )
     options: dict[ShortText, Any] = Field({})
     pack: PackName = None
+    pack_of: PackOfTable = None
     name: Name | None = Field(None, description="The creator's name.")
     deadline: Deadline | None = None
     schedule: ShortText | None = Field(
@@ -43,7 +51,7 @@ class NewTable(RequestBody):
     deck_lists: list[LongText | None] = Field(
         [], max_length=11, description="By seat: a deck list, in place of one of the pack's decks."
     )
-    position: LongText | None = Field(None, description="The text of a position to start from.")
+    position: PositionText | None = Field(None, description="The text of a position to start from.")
     typed_dice: bool = Field(False, description="Whether a person is asked what each die shows.")
     open_seats: ListedSeats = None
 

@@ -4,11 +4,12 @@ from typing import Annotated, Any
 
 from pydantic import Base64Bytes, BaseModel, Field
 
-from meadhall.server.api.schemas.common import PackName, RequestBody, ShortText
+from meadhall.server.api.schemas.common import PackName, PackOfTable, RequestBody, ShortText
 
 
 class ToolRequest(RequestBody):
     pack: PackName = None
+    pack_of: PackOfTable = None
     query: dict[ShortText, Any] = Field({}, description="Its fields are the tool's own.")
 
 
@@ -16,6 +17,7 @@ class TextFile(RequestBody):
     name: ShortText
     contents: Annotated[Base64Bytes, Field(strict=False, description="In base 64.")]
     encoding: ShortText | None = Field(None, description="If it is not Unicode.")
+    is_position: bool = Field(False, description="A position may be longer than a deck list.")
 
 
 class FileText(BaseModel):

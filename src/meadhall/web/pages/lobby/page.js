@@ -40,9 +40,12 @@ async function openLobby() {
 
 /** @param {Game[]} offered */
 function showTools(offered) {
-  const links = offered.flatMap(({ title, tools }) =>
-    tools.map(({ path, label }) => h("li", {}, h("a", { href: path }, label), ` for ${title}`)),
-  );
+  const links = offered
+    .filter(({ tools }) => tools.length > 0)
+    .map(({ title, tools }) => {
+      const own = tools.flatMap(({ path, label }) => [", ", h("a", { href: path }, label)]);
+      return h("li", {}, own.slice(1), ` for ${title}`);
+    });
   byId("tools").append(...links);
 }
 

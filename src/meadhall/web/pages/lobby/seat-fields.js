@@ -44,7 +44,7 @@ const PENALTIES = [
 ];
 
 /**
- * The fields for the number of players, each seat's player, the time limit and hints.
+ * The fields for the number of players, each seat's player, the time limit, hints and dice.
  *
  * @param {Game} game
  * @param {number} count
@@ -107,6 +107,18 @@ export function seatFields(game, count, changeCount) {
         h("small", {}, "Anybody may ask the hard bot. The game is unrated."),
       ),
     ),
+    game.has_typed_dice &&
+      h(
+        "label.switch",
+        { "data-key": "typed_dice" },
+        h("input", { type: "checkbox", name: "typed_dice" }),
+        h(
+          "span",
+          {},
+          "Real dice",
+          h("small", {}, "You type what each shows. The game is unrated."),
+        ),
+      ),
   ];
 }
 
@@ -169,12 +181,12 @@ export function watchSeatFields(form) {
 export function readSeatFields(fields) {
   const chosen = fields.getAll("seat").map(String);
   const seats = chosen.map((player) => ({ [YOU]: "human", [OPEN]: "invite" })[player] ?? player);
-  const hints = fields.has("hints");
-  if (!seats.includes("invite")) return { seats, hints };
+  const aids = { hints: fields.has("hints"), typed_dice: fields.has("typed_dice") };
+  if (!seats.includes("invite")) return { seats, ...aids };
   const open = chosen.flatMap((player, seat) => (player === OPEN ? seat : []));
   const open_seats = open.length > 0 || fields.has("listed") ? open : null;
   const name = String(fields.get("name")).trim() || null;
-  return { seats, hints, name, open_seats, ...readTime(fields) };
+  return { seats, ...aids, name, open_seats, ...readTime(fields) };
 }
 
 /** @param {FormData} fields */

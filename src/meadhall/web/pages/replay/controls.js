@@ -16,6 +16,7 @@ import { onKey } from "/static/lib/input.js";
  * @property {() => void} toggle Play, or pause.
  * @property {(viewpoint: string) => void} changeViewpoint
  * @property {() => void} share
+ * @property {(() => void) | null} playOn Null in a game that has no positions.
  */
 
 const ICON_PATHS = {
@@ -86,6 +87,9 @@ export class ReplayControls {
         button("Link", commands.share, { "aria-label": "Link to this move" }),
         h("a.button", { href: table }, "To the table"),
       ),
+      ...(commands.playOn
+        ? [h("div.play-on", {}, button("Play on from here", commands.playOn))]
+        : []),
     );
     onKey("ArrowLeft", ({ shiftKey }) => this.#jump(shiftKey ? "turns" : "moves", -1));
     onKey("ArrowRight", ({ shiftKey }) => this.#jump(shiftKey ? "turns" : "moves", 1));

@@ -81,6 +81,15 @@ export class Timeline {
     return (await this.#api.frames(this.seat, step - 1, 1, true))[0]?.picture ?? "";
   }
 
+  /**
+   * Fetch a position from which to play on after a step.
+   *
+   * @param {number} step
+   */
+  position(step) {
+    return this.#api.position(this.seat, step);
+  }
+
   /** @param {number} number */
   #page(number) {
     const pages = this.#pages;

@@ -3,6 +3,7 @@
  */
 
 import { replayLink, tableLink } from "/static/api/links.js";
+import { keepTablePosition } from "/static/api/table-position.js";
 import { mountBoard } from "/static/board/loader.js";
 import { SeatNames } from "/static/board/names.js";
 import { playSound } from "/static/board/sounds.js";
@@ -102,6 +103,7 @@ export class ReplayViewer {
       toggle: () => (this.#playback.running ? this.#playback.skip() : this.#play()),
       changeViewpoint: (viewpoint) => this.#changeViewpoint(viewpoint).catch(showFailure),
       share: () => this.#share(),
+      playOn: this.#game.can_play_on ? () => this.#playOn().catch(showFailure) : null,
     });
     this.#bindHelp();
     await this.#seek((isBarred ? undefined : step) ?? timeline.turns[(turn ?? 1) - 1] ?? 1);
@@ -281,7 +283,19 @@ export class ReplayViewer {
     openDialog({ title: "Link to this move", kind: "link", body });
   }
 
+  /** Open the position editor at this step. */
+  async #playOn() {
+    this.#playback.skip();
+    const [{ id }, { seat }] = [this.#table, this.#timeline];
+    const { text, status, is_guessed } = await this.#timeline.position(this.#step);
+    const guessed = is_guessed ? " What this view could not see has been dealt at random." : "";
+    const note = `Play goes on from “${status}”.${guessed}`;
+    keepTablePosition(id, JSON.stringify({ text, note }));
+    location.assign(`/tools/${this.#game.id}/position?${new URLSearchParams({ table: id, seat })}`);
+  }
+
   #bindHelp() {
+    const playOn = { label: "Play on from here", run: () => this.#playOn().catch(showFailure) };
     const game = this.#game;
     const introduce = () =>
       this.#mounted && showIntroduction(game, this.#mounted.board.introduce());
@@ -295,6 +309,7 @@ export class ReplayViewer {
       { label: "Full rules", run: () => open(`/rules/${game.id}`) },
       { label: "The board in words", run: describe },
       { label: "Link to this move", run: () => this.#share() },
+      ...(game.can_play_on ? [playOn] : []),
       { label: "To the table", run: () => location.assign(tableLink(this.#table.id)) },
       TO_LOBBY,
     ];

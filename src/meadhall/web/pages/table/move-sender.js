@@ -47,7 +47,7 @@ export class MoveSender {
     this.#presenter = presenter;
     this.#hooks = hooks;
     byId("undo").onclick = () => this.undo();
-    for (const face of "123456789") onKey(face, ({ repeat }) => repeat || this.#typeDie(face));
+    for (const key of "0123456789") onKey(key, ({ repeat }) => repeat || this.#typeDie(key));
   }
 
   /** Whether a request is under way. */
@@ -221,12 +221,19 @@ export class MoveSender {
     return this.#tokens.api(this.#latest.seat);
   }
 
-  /** @param {string} face */
-  #typeDie(face) {
+  /** @param {string} digit */
+  #typeDie(digit) {
     if (this.#presenter.shown?.prompt?.kind !== "die") return;
+    /** @param {WholeTable} table */
+    const keyOn = ({ prompt }) =>
+      prompt?.kind === "die" &&
+      prompt.options.find(({ preview }) => preview.number === Number(digit))?.key;
+    if (!this.#isSending) return this.choose([keyOn(this.#latest) || `roll:${digit}`]);
     // Several dice are typed faster than the server responds.
-    if (this.#isSending) this.#queueKeys([`roll:${face}`]);
-    else this.choose([`roll:${face}`]);
+    this.#queued.push((table) => {
+      const key = keyOn(table);
+      return key ? this.#send([key], table) : false;
+    });
   }
 
   /** @param {string[]} keys Sent after the present request, if the first is then on offer. */

@@ -40,6 +40,9 @@ const BOT_WAIT_MS = 250;
 /** The server's limit on the frames in one request. */
 const MAX_FRAMES = 100;
 
+/** With a table's id, the key in session storage that turns off its hand-overs. */
+const GAME_MASTERS_TAB = "meadhall.game-master.";
+
 export class Presenter {
   #game;
   #tokens;
@@ -214,7 +217,7 @@ export class Presenter {
    */
   async #present(table) {
     const next = nextSeat(table, this.#tokens.seats) ?? (await this.#findHiddenPrompt(table));
-    if (next !== undefined && !this.#game.has_secrets) return this.#switchTo(next);
+    if (next !== undefined && !this.#hidesSecrets()) return this.#switchTo(next);
     if (next !== undefined && this.#showsSharedSecrets()) return this.dismissViewer();
 
     const before = this.#shown;
@@ -225,7 +228,8 @@ export class Presenter {
     if (next === undefined) closeHandOver();
     else {
       const reveal = () => this.whenIdle(() => this.#hooks.viewAs(next));
-      showHandOver(table, next, reveal, this.#undoActions(table, next));
+      const others = [...this.#gameMasterActions(table, reveal), ...this.#undoActions(table, next)];
+      showHandOver(table, next, reveal, others);
     }
     this.#menu.show(table, before);
   }
@@ -243,7 +247,7 @@ export class Presenter {
   }
 
   /**
-   * Switch to the next seat with no hand-over, in a game without secrets. The last seat may still
+   * Switch to the next seat with no hand-over, where no secrets are hidden. The last seat may still
    * undo.
    *
    * @param {number} next
@@ -259,8 +263,32 @@ export class Presenter {
     await this.accept(table);
   }
 
+  /** Whether there are secrets, and no Game Master has taken this tab for entering all the moves. */
+  #hidesSecrets() {
+    return (
+      this.#game.has_secrets && !sessionStorage.getItem(GAME_MASTERS_TAB + this.#sync.table.id)
+    );
+  }
+
   #showsSharedSecrets() {
-    return this.#sync.table.seat !== null && sharesSecrets(this.#game, this.#tokens.seats);
+    const isShared = sharesSecrets(this.#game, this.#tokens.seats);
+    return this.#sync.table.seat !== null && isShared && this.#hidesSecrets();
+  }
+
+  /**
+   * Offer a Game Master who sits here to enter every seat's moves, with no more hand-overs.
+   *
+   * @param {WholeTable} table
+   * @param {() => void} reveal
+   * @returns {Action[]}
+   */
+  #gameMasterActions({ id, seats }, reveal) {
+    if (this.#game.extra_seats === 0 || !this.#tokens.seats.includes(seats.length - 1)) return [];
+    const run = () => {
+      sessionStorage.setItem(GAME_MASTERS_TAB + id, "yes");
+      reveal();
+    };
+    return [{ label: "The Game Master enters every move", run }];
   }
 
   #mustHide() {

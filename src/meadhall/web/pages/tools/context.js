@@ -3,6 +3,7 @@
 import { ApiError, fetchJson } from "/static/api/client.js";
 import { startTable } from "/static/api/lobby.js";
 import { saveEditedWork, workVersions } from "/static/api/saved-work.js";
+import { keepTablePosition, tablePosition } from "/static/api/table-position.js";
 import { openForm } from "/static/lib/dialog.js";
 import { byId, h } from "/static/lib/dom.js";
 import { labelled, select } from "/static/lib/form-fields.js";
@@ -31,18 +32,19 @@ export class ToolContext {
   /**
    * @param {Game} game
    * @param {string} tool
-   * @param {string | null} pack
+   * @param {{pack: string | null, pack_of: string | null}} cards A stored pack, or a table's.
    * @param {Reference} reference
    */
-  constructor(game, tool, pack, reference) {
+  constructor(game, tool, { pack, pack_of }, reference) {
     this.game = game;
     this.reference = reference;
     this.#path = `/api/tools/${game.id}/${tool}`;
     this.pack = pack;
+    this.table = pack_of;
     // The key leaves out the pack's version, so that saved work carries over to the next one.
     this.#storageKey = `${game.id}.${tool}.${pack?.split(".")[0] ?? ""}`;
-    this.#work = workVersions(this.#storageKey).at(0) ?? null;
-    showOtherWork(this.#storageKey);
+    this.#work = pack_of ? tablePosition(pack_of) : (workVersions(this.#storageKey).at(0) ?? null);
+    if (!pack_of) showOtherWork(this.#storageKey);
   }
 
   /**
@@ -51,7 +53,7 @@ export class ToolContext {
    * @param {object} query
    */
   query(query) {
-    return fetchJson(this.#path, null, { pack: this.pack, query });
+    return fetchJson(this.#path, null, { pack: this.pack, pack_of: this.table, query });
   }
 
   /**
@@ -89,12 +91,14 @@ export class ToolContext {
   }
 
   /**
-   * Save the user's work for this tool and pack, on all their devices.
+   * Save the user's work for this tool and pack, on all their devices. A position from a replay
+   * stays in this tab, so that it replaces none of that work.
    *
    * @param {object} work
    */
   saveWork(work) {
     const edited = JSON.stringify(work);
+    if (this.table) return keepTablePosition(this.table, edited);
     if (edited === this.#work) return;
     saveEditedWork(this.#storageKey, this.#work, edited);
     this.#work = edited;
@@ -109,17 +113,33 @@ export class ToolContext {
    * @param {(fields: FormData) => Promise<Partial<NewTable>>} read
    */
   openPlayDialog(title, fields, read) {
-    const { id, seat_names } = this.game;
-    const players = [...botChoices(this.game), ...PEOPLE];
-    const others = seat_names
-      .slice(1)
-      .map((name) => labelled(`${name} is played by`, select("seat", players, "heuristic")));
-    const body = [h("p", {}, `You play ${seat_names[0]}.`), ...others, ...[fields].flat()];
+    const [own, ...others] = this.game.seat_names;
+    const menus = others.map((name) =>
+      labelled(`${name} is played by`, select("seat", this.players(), "heuristic")),
+    );
+    const body = [h("p", {}, `You play ${own}.`), ...menus, ...[fields].flat()];
+    return this.openSeatsDialog(title, body, ["human"], read);
+  }
+
+  /** Who may take a seat. */
+  players() {
+    return [...botChoices(this.game), ...PEOPLE];
+  }
+
+  /**
+   * Show a form whose menus named "seat" give the players after `first`, and start a game.
+   *
+   * @param {string} title
+   * @param {Child} body
+   * @param {string[]} first
+   * @param {(fields: FormData) => Promise<Partial<NewTable>>} read
+   */
+  openSeatsDialog(title, body, first, read) {
     /** @param {FormData} form */
     const send = async (form) => {
-      const seats = ["human", ...form.getAll("seat").map(String)];
-      const setup = { game: id, seats, options: {}, pack: this.pack, ...(await read(form)) };
-      await startTable(setup);
+      const seats = [...first, ...form.getAll("seat").map(String)];
+      const cards = { game: this.game.id, pack: this.pack, pack_of: this.table };
+      await startTable({ ...cards, seats, options: {}, ...(await read(form)) });
     };
     return openForm({ title, body, submit: "Start the game", send });
   }

@@ -11,11 +11,13 @@ import { ToolContext } from "./context.js";
 
 async function openPage() {
   const [, , id, name] = location.pathname.split("/");
-  const pack = new URLSearchParams(location.search).get("pack") || null;
+  const address = new URLSearchParams(location.search);
+  const [pack, pack_of] = [address.get("pack") || null, address.get("table") || null];
   const ofPack = pack ? `?${new URLSearchParams({ pack })}` : "";
+  const ofCards = pack_of ? `?${new URLSearchParams({ pack_of })}` : ofPack;
   const [game, { options, reference }, { openTool }] = await Promise.all([
     findGame(id),
-    fetchJson(`/api/tools/${id}${ofPack}`),
+    fetchJson(`/api/tools/${id}${ofCards}`),
     import(`/games/${id}/tools/${name}.js`),
     loadStyles(`/games/${id}/tools/${name}.css`),
     keepSynced(),
@@ -29,7 +31,7 @@ async function openPage() {
   byId("title").textContent = title;
   document.title = `${title} · Meadhall`;
   const root = byId("tool").appendChild(h(`div.${name}`));
-  await openTool(root, new ToolContext({ ...game, options }, name, pack, reference));
+  await openTool(root, new ToolContext({ ...game, options }, name, { pack, pack_of }, reference));
 }
 
 watchPointer();

@@ -8,7 +8,14 @@ import { button, download, h, render } from "/static/lib/dom.js";
 import { encodingChoice, readAsBase64 } from "/static/pages/shared/user-files.js";
 
 const MAX_TEXT = 20_000;
-const TOO_LONG = `That is too long: the limit is ${MAX_TEXT.toLocaleString("en")} characters.`;
+const MAX_POSITION = 100_000;
+
+/** @param {boolean} isPosition */
+function limitOf(isPosition) {
+  const limit = isPosition ? MAX_POSITION : MAX_TEXT;
+  const tooLong = `That is too long: the limit is ${limit.toLocaleString("en")} characters.`;
+  return { limit, tooLong };
+}
 
 /**
  * @typedef {object} Reading
@@ -22,12 +29,15 @@ const TOO_LONG = `That is too long: the limit is ${MAX_TEXT.toLocaleString("en")
  *
  * @param {File} file
  * @param {string | null} encoding
+ * @param {boolean} isPosition
  * @returns {Promise<Reading>}
  */
-async function readText(file, encoding) {
-  if (file.size > 4 * MAX_TEXT) return failedReading(TOO_LONG);
+async function readText(file, encoding, isPosition) {
+  const { limit, tooLong } = limitOf(isPosition);
+  if (file.size > 4 * limit) return failedReading(tooLong);
   const name = file.name.slice(-200);
-  return fetchJson("/api/text", null, { name, contents: await readAsBase64(file), encoding });
+  const contents = await readAsBase64(file);
+  return fetchJson("/api/text", null, { name, contents, encoding, is_position: isPosition });
 }
 
 /**
@@ -45,8 +55,9 @@ function failedReading(message) {
  * @param {string} content.text
  * @param {string} content.filename
  * @param {(text: string) => Promise<string[]>} content.use Uses it, or returns its problems.
+ * @param {boolean} [content.isPosition]
  */
-export function openTextDialog({ title, help, text, filename, use }) {
+export function openTextDialog({ title, help, text, filename, use, isPosition = false }) {
   const attributes = { rows: 16, spellcheck: "false", autofocus: true, "aria-label": title };
   const area = /** @type {HTMLTextAreaElement} */ (h("textarea.tool-text", attributes, text));
   const picker = /** @type {HTMLInputElement} */ (h("input", { type: "file", hidden: true }));
@@ -74,7 +85,9 @@ export function openTextDialog({ title, help, text, filename, use }) {
    */
   async function read(file, encoding) {
     const number = ++readings;
-    const reading = await readText(file, encoding).catch((error) => failedReading(error.message));
+    const reading = await readText(file, encoding, isPosition).catch((error) =>
+      failedReading(error.message),
+    );
     if (number !== readings) return null;
     area.value = reading.text ?? area.value;
     status.textContent = reading.message ?? `Opened ${file.name}.`;
@@ -93,7 +106,8 @@ export function openTextDialog({ title, help, text, filename, use }) {
   }
 
   async function send() {
-    const problems = area.value.length > MAX_TEXT ? [TOO_LONG] : await use(area.value);
+    const { limit, tooLong } = limitOf(isPosition);
+    const problems = area.value.length > limit ? [tooLong] : await use(area.value);
     if (problems.length > 0) throw new ApiError(422, { detail: problems.join("\n") });
   }
 

@@ -19,7 +19,7 @@ from meadhall.games.nordic_glory.tools.checks.values import (
     read_word,
     read_words,
 )
-from meadhall.games.nordic_glory.tools.positions.parser import SEATS
+from meadhall.games.nordic_glory.tools.positions.fields import SEATS
 from meadhall.packs.checks.lines import Span
 
 _COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {

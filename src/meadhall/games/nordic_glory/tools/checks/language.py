@@ -17,10 +17,13 @@ from meadhall.games.nordic_glory.tools.checks.facts import Facts
 from meadhall.games.nordic_glory.tools.checks.position import read_position, write_position
 from meadhall.games.nordic_glory.tools.checks.statements import read_statement
 from meadhall.games.nordic_glory.tools.checks.values import CardWords
-from meadhall.games.nordic_glory.tools.positions.parser import LayoutReader, read_tables
+from meadhall.games.nordic_glory.tools.positions.model import has_extras
+from meadhall.games.nordic_glory.tools.positions.parser import LayoutReader
+from meadhall.kernel.errors import InputError
 from meadhall.kernel.state import State
 from meadhall.packs.checks.language import CheckLanguage, Verifier
 from meadhall.packs.checks.lines import Span
+from meadhall.packs.positions.text import read_tables
 
 _PASS = "done"
 _PLAY = re.compile("play ", re.IGNORECASE)
@@ -85,7 +88,13 @@ class GloryChecks(CheckLanguage):
         return typed_dice.label(state, int(value)).split(": ") if verb == "roll" else [value]
 
     def position_lines(self, text: str) -> list[str]:
-        return write_position(self._cards, LayoutReader(self._game).read(read_tables(text)))
+        layout = LayoutReader(self._game).read(read_tables(text, self._game.id))
+        if has_extras(layout):
+            raise InputError(
+                "A check cannot start with attachments or lasting effects. Lay out the position"
+                " without them, and play their cards."
+            )
+        return write_position(self._cards, layout)
 
     def changes(self, before: State, after: State) -> list[str]:
         return list(

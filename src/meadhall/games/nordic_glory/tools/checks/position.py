@@ -29,8 +29,8 @@ from meadhall.games.nordic_glory.tools.checks.values import (
     read_word,
     read_words,
 )
+from meadhall.games.nordic_glory.tools.positions.fields import SEATS
 from meadhall.games.nordic_glory.tools.positions.model import Layout, Placed, SideLayout
-from meadhall.games.nordic_glory.tools.positions.parser import SEATS
 from meadhall.games.nordic_glory.tools.positions.tool import check_layout
 from meadhall.packs.checks.lines import CheckFailure, Span
 

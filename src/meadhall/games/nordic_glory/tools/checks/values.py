@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.pack.card_names import CardNames
-from meadhall.games.nordic_glory.tools.positions.parser import MOST_CARDS
+from meadhall.games.nordic_glory.tools.positions.fields import MOST_CARDS
 from meadhall.kernel.errors import did_you_mean
 from meadhall.packs.checks.lines import Span
 

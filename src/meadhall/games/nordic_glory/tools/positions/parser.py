@@ -1,6 +1,5 @@
 """Parses a position's TOML, checks its tables, and reports every problem at once."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -19,55 +18,43 @@ from meadhall.games.nordic_glory.model.constants import (
     TOKEN,
     TROLL,
 )
+from meadhall.games.nordic_glory.model.effects import LARGEST
 from meadhall.games.nordic_glory.pack.card_names import CardNames
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
+from meadhall.games.nordic_glory.tools.positions.fields import MOST_CARDS, SEATS, PositionFields
 from meadhall.games.nordic_glory.tools.positions.model import (
-    FORMAT,
     LISTS,
     ROWS,
     Layout,
     Placed,
     SideLayout,
+    slot_words,
 )
-from meadhall.kernel.errors import InputError, unknown
-from meadhall.packs.formats.toml import read_toml
+from meadhall.kernel.errors import unknown
+from meadhall.packs.positions.fields import Problems, Table, Values, Whole, read_list, read_table
 
-SEATS = [name.lower() for name in SEAT_NAMES]
-MOST_CARDS = 200
 MOST_ELEMENTS = 20
 MOST_COUNTERS = 999
 
-_TOP = ("format", "game", "phase", "first", "turn", "rune", "last_rune", *SEATS)
+_TOP = ("phase", "first", "turn", "rune", "last_rune", *SEATS)
 _KINDS_WITH_BACK = [[SHIELD], [RITUAL, TROLL, ELEMENT]]
-
-
-def read_tables(text: str) -> dict[str, Any]:
-    """Parse a position's TOML, or raise `InputError` if it is not one of this game."""
-    try:
-        data = read_toml(text)
-        # This also tries each value: one that is too deep or too long could not even be quoted.
-        heading = {name.strip().lower(): str(value).strip().lower() for name, value in data.items()}
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"The position cannot be read. {error}") from None
-    version = heading.get("format", "").removesuffix(".0")
-    if re.fullmatch(r"\d{1,9}", version) and int(version) > FORMAT:
-        raise InputError(f"A position of format {version} needs a newer version of Meadhall.")
-    if version != str(FORMAT) or heading.get("game") != LoadedGame.id:
-        raise InputError(f'A position must say: format = {FORMAT} and game = "{LoadedGame.id}"')
-    return data
 
 
 class LayoutReader:
     """Reads a position's tables. A faulty value is left out, and reported in `problems`."""
 
     def __init__(self, game: LoadedGame) -> None:
-        self.problems: list[str] = []
+        self.problems = Problems()
+        self.fields = PositionFields(game)
+        # Whether anything may raise a shield's Defense above what is printed.
+        self._may_raise_defense = game.config.has_defense_auras
         self._game = game
         self._names = CardNames(game.config.cards)
 
     def read(self, data: object) -> Layout:
-        top, limit = self._table("The position", data, _TOP), self._game.config.numbers.turn_limit
-        glossary = self._game.config.glossary
+        top = self._table("", data, (*_TOP, *self.fields.top.fields))
+        glossary, limit = self._game.config.glossary, self._game.config.numbers.turn_limit
+        self._may_raise_defense |= bool(top.get("effects"))
         on_die = [glossary.runes[rune] for rune in glossary.rune_faces]
         last_face = self._word("last_rune", top.get("last_rune"), on_die, NONE)
         layout = Layout(
@@ -78,31 +65,34 @@ class LayoutReader:
             turn=self._number("turn", top.get("turn", 1), 1, max(1, limit)),
             rune=self._word("rune", top.get("rune"), glossary.runes, NONE),
             last_rune=NONE if last_face == NONE else glossary.rune_faces[last_face],
+            extras=self._extras("", top, self.fields.top),
         )
-        if layout.rune != NONE and layout.phase < BATTLE:
+        if layout.rune != NONE and layout.phase < BATTLE and layout.extras.get("use_rune", True):
             self._fault("rune", "It is still to be rolled. Leave it out, or start at the battle.")
-        for name, side in zip(SEAT_NAMES, self._game.new().sides, strict=True):
-            layout.sides.append(self._side(name, top.get(name.lower(), {}), side.jarl))
+        for seat, side in enumerate(self._game.new().sides):
+            layout.sides.append(self._side(seat, top.get(SEATS[seat], {}), side.jarl))
         return layout
 
-    def _side(self, who: str, data: object, usual: Card) -> SideLayout:
-        table = self._table(who, data, ("jarl", "defense", "elements", "counters", *ROWS, *LISTS))
+    def _side(self, seat: int, data: object, usual: Card) -> SideLayout:
+        who, known = SEAT_NAMES[seat], ("jarl", "defense", "elements", "counters", *ROWS, *LISTS)
+        table = self._table(who, data, (*known, *self.fields.side.fields))
         jarl = self._card(f"{who}, jarl", table.get("jarl", usual.id), [JARL]) or usual
         defense = table.get("defense", jarl.defense)
         side = SideLayout(jarl, self._number(f"{who}, defense", defense, 1, jarl.defense))
         side.elements = self._elements(f"{who}, elements", table.get("elements", {}))
         side.counters = self._counters(f"{who}, counters", table.get("counters", {}))
         cells = [cell for row in ROWS for cell in self._row(f"{who}, {row}", table.get(row, []))]
-        side.grid = [self._cell(who, slot, cell) for slot, cell in enumerate(cells)]
-        self._check_packed(who, [cell is not None for cell in cells])
+        side.grid = [self._cell(seat, slot, cell) for slot, cell in enumerate(cells)]
+        self._check_packed(seat, [cell is not None for cell in cells])
         for name in filter(table.__contains__, LISTS):
             where = f"{who}, {name}"
             kinds = [kind for back in LISTS[name] for kind in _KINDS_WITH_BACK[back]]
-            typed = self._list(where, table[name], MOST_CARDS)
+            typed = read_list(table[name], MOST_CARDS, where, self.problems)
             side.lists[name] = [card for each in typed if (card := self._card(where, each, kinds))]
         for card in [c for c in side.lists.get("face_down", []) if not c.script.is_laid_face_down]:
             self._fault(f"{who}, face_down", f"{card.name} is not a card that is played face down.")
             side.lists["face_down"].remove(card)
+        side.extras = self._extras(who, table, self.fields.side)
         return side
 
     def _elements(self, where: str, data: object) -> dict[Card, int]:
@@ -122,29 +112,33 @@ class LayoutReader:
 
     def _row(self, where: str, data: object) -> list[object]:
         """Three cells, with None for an empty one."""
-        cells = [None if cell in ("", ".", "-") else cell for cell in self._list(where, data, 3)]
+        typed = read_list(data, 3, where, self.problems)
+        cells = [None if cell in ("", ".", "-") else cell for cell in typed]
         return cells + [None] * (3 - len(cells))
 
-    def _cell(self, who: str, slot: int, cell: object) -> Placed | None:
+    def _cell(self, seat: int, slot: int, cell: object) -> Placed | None:
         if cell is None:
             return None
-        where = _slot_words(who, slot)
+        where = slot_words(seat, slot)
         given = cell if isinstance(cell, dict) else {"card": cell}
-        table = self._table(where, given, ("card", "damage"))
+        table = self._table(where, given, ("card", "damage", *self.fields.cell.fields))
         card = self._card(where, table.get("card", ""), [SHIELD, TROLL, TOKEN])
         if card is None:
             return None
         if card.is_troll and slot >= 3:
             self._fault(where, "A troll stands only in Row 1 (§9).")
-        most = max(0, card.defense - 1)
-        return Placed(card, self._number(f"{where}, damage", table.get("damage", 0), 0, most))
+        is_open = (self._may_raise_defense or "attached" in table) and not card.is_troll
+        most = LARGEST if is_open else max(0, card.defense - 1)
+        damage = self._number(f"{where}, damage", table.get("damage", 0), 0, most)
+        return Placed(card, damage, self._extras(where, table, self.fields.cell))
 
-    def _check_packed(self, who: str, filled: list[bool]) -> None:
+    def _check_packed(self, seat: int, filled: list[bool]) -> None:
         gaps = [slot for slot in range(3, len(filled)) if filled[slot] and not filled[slot - 3]]
         for slot in gaps:
-            self._fault(_slot_words(who, slot), "Nothing stands behind an empty slot (§4).")
+            self._fault(slot_words(seat, slot), "Nothing stands behind an empty slot (§4).")
         if not gaps and any(filled[3:]) and not all(filled[:3]):
-            self._fault(f"{who}, row1", "It must be full before a shield stands behind it (§4).")
+            where = f"{SEAT_NAMES[seat]}, row1"
+            self._fault(where, "It must be full before a shield stands behind it (§4).")
 
     def _card(self, where: str, typed: object, kinds: list[int]) -> Card | None:
         if not isinstance(typed, str):
@@ -159,27 +153,19 @@ class LayoutReader:
         return None
 
     def _table(self, where: str, data: object, known: Sequence[str]) -> dict[str, Any]:
-        if not isinstance(data, dict):
-            self._fault(where, f"It should be a table of names and values, not {data!r:.60}.")
-            return {}
-        table = {}
-        for typed, value in data.items():
-            name = typed.strip().lower()
-            if name not in known:
-                self._fault(where, unknown("field", typed, known))
-            elif name in table:
-                self._fault(where, f'"{name}" is given twice.')
-            else:
-                table[name] = value
-        return table
+        return read_table(data, known, where, self.problems)
 
-    def _list(self, where: str, data: object, most: int) -> list[object]:
-        if not isinstance(data, list):
-            self._fault(where, f'It should be a list, like ["one", "two"], not {data!r:.60}.')
-            return []
-        if len(data) > most:
-            self._fault(where, f"It has {len(data)} entries. The most allowed is {most}.")
-        return data[:most]
+    def _extras(self, where: str, table: Values, fields: Table) -> Values:
+        """Read a table's further fields. One that has a problem is left out."""
+        values: Values = {}
+        for name in filter(table.__contains__, fields.fields):
+            before = len(self.problems)
+            value = fields.fields[name].read(
+                table[name], f"{where}, {name}".lstrip(", "), self.problems
+            )
+            if len(self.problems) == before:
+                values[name] = value
+        return values
 
     def _word(self, where: str, typed: object, words: Sequence[str], usual: int) -> int:
         word = str(typed).strip().lower()
@@ -188,16 +174,7 @@ class LayoutReader:
         return words.index(word) if word in words else usual
 
     def _number(self, where: str, typed: object, least: int, most: int) -> int:
-        # 3, 3.0 and "3" are alike, but `true` is not 1.
-        digits = str(typed).strip().removesuffix(".0")
-        if digits.isdecimal() and len(digits) < 9 and least <= int(digits) <= most:
-            return int(digits)
-        self._fault(where, f"It should be a whole number, {least} to {most}, not {typed!r:.60}.")
-        return least
+        return Whole(least, most).read(typed, where, self.problems)
 
     def _fault(self, where: str, problem: str) -> None:
-        self.problems.append(f"{where}: {problem}")
-
-
-def _slot_words(who: str, slot: int) -> str:
-    return f"{who}, {ROWS[slot // 3]}, column {slot % 3 + 1}"
+        self.problems.add(where, problem)

@@ -1,73 +1,49 @@
-"""Writes a position as tables of plain data, and as TOML."""
+"""Writes a position as tables of plain data."""
 
-import json
-import re
-from collections.abc import Callable
 from typing import Any
 
 from meadhall.games.nordic_glory.model.config import Card, Glossary
 from meadhall.games.nordic_glory.model.constants import NONE, PHASES
+from meadhall.games.nordic_glory.pack.card_names import CardNames
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
-from meadhall.games.nordic_glory.tools.positions.model import (
-    FORMAT,
-    ROWS,
-    Layout,
-    Placed,
-    SideLayout,
-)
-from meadhall.games.nordic_glory.tools.positions.parser import SEATS
-
-Spelling = Callable[[Card], str]
+from meadhall.games.nordic_glory.tools.positions.fields import SEATS, PositionFields
+from meadhall.games.nordic_glory.tools.positions.model import ROWS, Layout, Placed, SideLayout
 
 
-def to_tables(layout: Layout, spell: Spelling) -> dict[str, Any]:
-    data = {"phase": PHASES[layout.phase], "first": SEATS[layout.first], "turn": layout.turn}
-    runes = {"rune": layout.rune, "last_rune": layout.last_rune}
-    data |= {name: layout.glossary.runes[rune] for name, rune in runes.items() if rune != NONE}
-    return data | {
-        name: _side(side, layout.glossary, spell)
-        for name, side in zip(SEATS, layout.sides, strict=True)
-    }
+class LayoutWriter:
+    """Names each card by its id for the editor, or `as_text` by its name."""
 
+    def __init__(self, game: LoadedGame, as_text: bool) -> None:
+        self._fields, self._as_text = PositionFields(game), as_text
+        self._names = CardNames(game.config.cards) if as_text else None
 
-def _side(side: SideLayout, glossary: Glossary, spell: Spelling) -> dict[str, Any]:
-    elements = {glossary.elements[card.element]: count for card, count in side.elements.items()}
-    cells = [_cell(placed, spell) for placed in side.grid]
-    return (
-        {"jarl": spell(side.jarl), "defense": side.defense, "elements": elements}
-        | ({"counters": side.counters} if side.counters else {})
-        | {row: cells[3 * index : 3 * index + 3] for index, row in enumerate(ROWS)}
-        | {name: [*map(spell, cards)] for name, cards in side.lists.items()}
-    )
+    def tables(self, layout: Layout) -> dict[str, Any]:
+        data = {"phase": PHASES[layout.phase], "first": SEATS[layout.first], "turn": layout.turn}
+        runes = {"rune": layout.rune, "last_rune": layout.last_rune}
+        data |= {name: layout.glossary.runes[rune] for name, rune in runes.items() if rune != NONE}
+        data |= self._fields.top.write(layout.extras, self._as_text)
+        sides = zip(SEATS, layout.sides, strict=True)
+        return data | {name: self._side(side, layout.glossary) for name, side in sides}
 
+    def _spell(self, card: Card) -> str:
+        return self._names.spelling(card) if self._names else card.id
 
-def _cell(placed: Placed | None, spell: Spelling) -> object:
-    if placed is None:
-        return ""
-    card = spell(placed.card)
-    return {"card": card, "damage": placed.damage} if placed.damage else card
+    def _side(self, side: SideLayout, glossary: Glossary) -> dict[str, Any]:
+        elements = {glossary.elements[card.element]: count for card, count in side.elements.items()}
+        cells = [self._cell(placed) for placed in side.grid]
+        return {
+            "jarl": self._spell(side.jarl),
+            "defense": side.defense,
+            "elements": elements,
+            **({"counters": side.counters} if side.counters else {}),
+            **{row: cells[3 * index : 3 * index + 3] for index, row in enumerate(ROWS)},
+            **{name: [*map(self._spell, cards)] for name, cards in side.lists.items()},
+            **self._fields.side.write(side.extras, self._as_text),
+        }
 
-
-def to_toml(layout: Layout, spell: Spelling) -> str:
-    lines = _pairs({"format": FORMAT, "game": LoadedGame.id})
-    for name, value in to_tables(layout, spell).items():
-        lines += ["", f"[{name}]", *_pairs(value)] if name in SEATS else _pairs({name: value})
-    return "\n".join(lines) + "\n"
-
-
-def _pairs(table: dict[str, Any]) -> list[str]:
-    return [f"{_key(name)} = {_inline(value)}" for name, value in table.items()]
-
-
-def _key(name: str) -> str:
-    """A key as TOML takes it. A pack's own element may have spaces or accents in its name."""
-    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else _inline(name)
-
-
-def _inline(value: object) -> str:
-    """Write a value on one line. TOML libraries would split a row of shields over several."""
-    if isinstance(value, dict):
-        return f"{{ {', '.join(_pairs(value))} }}" if value else "{}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    return json.dumps(value, ensure_ascii=False)
+    def _cell(self, placed: Placed | None) -> object:
+        if placed is None:
+            return ""
+        card, details = self._spell(placed.card), {"damage": placed.damage} if placed.damage else {}
+        details |= self._fields.cell.write(placed.extras, self._as_text)
+        return {"card": card, **details} if details else card

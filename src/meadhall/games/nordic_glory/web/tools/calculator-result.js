@@ -12,7 +12,7 @@ import { pieceAt, slotWords } from "../parts/slots.js";
 
 /**
  * @typedef {{slot?: string, defense?: number, has_gem?: boolean, other_dr?: number, cap?: number}} Target
- * @typedef {{items: (number | null)[], dice?: number, doublings?: number}} Entry
+ * @typedef {{items: (number | null)[], dice?: number, doublings?: number, luck?: number, battle_reroll?: boolean}} Entry
  * @typedef {{layout: Layout, sides: Entry[], target: Target}} Query
  * @typedef {{win: number, tie: number, loss: number, mean: number, spread: LeadChance[]}} Odds
  * @typedef {{lead: number, chance: number}} LeadChance
@@ -25,7 +25,7 @@ import { pieceAt, slotWords } from "../parts/slots.js";
  * @property {View} view
  * @property {string[]} problems
  * @property {Record<string, number>} stand_ins
- * @property {{items: Item[], values: number[], total: number, dice_due: number}[]} sides
+ * @property {{items: Item[], values: number[], total: number, dice_due: number, luck_due: number}[]} sides
  * @property {number[]} leads Where the pawn stands after each item. Above 0 is the first side's.
  * @property {Odds | null} odds
  * @property {Outcome | null} outcome
@@ -153,7 +153,7 @@ function oddsChart({ sides }, { win, tie, loss, mean, spread }) {
     h(
       "p.muted",
       {},
-      "These are exact, before any re-roll. Type each side's sum as item 10 to get N.",
+      "These are exact, if each side re-rolls as well as it can. Type each side's final sum as item 10 to get N.",
     ),
   ];
 }

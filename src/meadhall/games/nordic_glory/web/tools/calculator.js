@@ -26,6 +26,7 @@ const DICE = 9;
 /** Only a Jarl or a ritual can take away, and a phone's keypad has no minus sign. */
 const SIGNED = [6, 7];
 const MOST_DICE = 100;
+const MOST_LUCK = 9;
 const DOUBLINGS = ["No", "×2", "×4", "×8"].map((label, count) => ({ value: String(count), label }));
 
 /**
@@ -163,6 +164,32 @@ function itemTable(query, answer) {
   const doubled = setting("Dice doubled", (seat) =>
     select(`sides.${seat}.doublings`, DOUBLINGS, String(query.sides[seat].doublings ?? 0)),
   );
+  const luck = setting("Luck re-rolls", (seat) =>
+    h("input", {
+      type: "number",
+      inputmode: "numeric",
+      name: `sides.${seat}.luck`,
+      value: query.sides[seat].luck,
+      placeholder: answer.sides[seat].luck_due,
+      min: 0,
+      max: MOST_LUCK,
+    }),
+  );
+  const again = setting("Re-rolls the battle if behind", (seat) =>
+    h("input", {
+      type: "checkbox",
+      name: `sides.${seat}.battle_reroll`,
+      checked: query.sides[seat].battle_reroll,
+    }),
+  );
+  const first = setting("First player", (seat) =>
+    h("input", {
+      type: "radio",
+      name: "layout.first",
+      value: SIDES[seat],
+      checked: SIDES[seat] === (query.layout.first ?? SIDES[0]),
+    }),
+  );
   const heads = names.map((name, seat) => h("th", { scope: "col", "data-seat": seat }, name));
   const totals = answer.sides.map(({ total }, seat) => h("td", { "data-seat": seat }, total));
   return h(
@@ -173,7 +200,7 @@ function itemTable(query, answer) {
       {},
       h("tr", {}, h("th", { scope: "col" }, "Item"), heads, h("th", { scope: "col" }, "Pawn")),
     ),
-    h("tbody", {}, rows.slice(0, DICE), count, doubled, rows[DICE]),
+    h("tbody", {}, rows.slice(0, DICE), count, doubled, luck, again, first, rows[DICE]),
     h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, "Total"), totals, h("td"))),
   );
 }

@@ -5,13 +5,17 @@ import {
   fieldErrors,
   labelled,
   problemList,
-  radioGroup,
   select,
   watchFields,
 } from "/static/lib/form-fields.js";
 import { showNotice } from "/static/lib/notice.js";
 import { counted } from "/static/lib/phrases.js";
-import { openTextDialog } from "/static/pages/tools/text-dialog.js";
+import {
+  editAsText,
+  openSavedPosition,
+  playFromHere,
+} from "/static/pages/tools/position/dialogs.js";
+import { PositionForm } from "/static/pages/tools/position/form.js";
 import { uprightCard } from "../parts/cards.js";
 import { title } from "../parts/labels.js";
 import { PHASES } from "../parts/turn.js";
@@ -20,9 +24,10 @@ import { runeMenu, SIDES, setField, sideEditor } from "./side-editor.js";
 
 /**
  * @import {ToolContext} from "/static/pages/tools/context.js"
+ * @import {Field} from "/static/pages/tools/position/values.js"
  * @import {Reference, View} from "../generated.js"
  * @import {Layout, SideContext} from "./side-editor.js"
- * @typedef {{layout: Layout, text: string, problems: string[], view: View}} Answer
+ * @typedef {{layout: Layout, text: string, problems: string[], view: View, form: Field, cell: Field}} Answer
  */
 
 const PILES = [
@@ -31,11 +36,6 @@ const PILES = [
   { list: "valhalla", label: "Valhalla", kinds: ["shield"] },
   { list: "discard", label: "Ritual Discard", kinds: ["ritual", "troll", "element"] },
 ];
-const DICE = [
-  { value: "rolled", label: "Rolled for you" },
-  { value: "typed", label: "You type each one" },
-];
-const TEXT_HELP = "Keep this as a file, and meadhall play --position will start from it too.";
 
 /**
  * @param {HTMLElement} root
@@ -45,6 +45,9 @@ export async function openTool(root, context) {
   const { reference } = context;
   /** @type {Layout} */
   let layout;
+  /** @type {Answer} */
+  let latest;
+  const form = new PositionForm(root, changed, () => draw(latest));
 
   /**
    * Replace the position with one that the server has read.
@@ -63,7 +66,12 @@ export async function openTool(root, context) {
   }
 
   /** @param {Answer} answer */
-  function draw({ view, problems }) {
+  function draw(answer) {
+    latest = answer;
+    const { view, problems, cell } = answer;
+    // After a replay, the user may want to go on as either side.
+    const play = () =>
+      playFromHere(context, layout, context.table ? context.game.seat_names : null);
     context.saveWork(layout);
     const tryCard = () =>
       pickCard(reference, "Try a card", [...KINDS, "token"], (card) =>
@@ -86,34 +94,18 @@ export async function openTool(root, context) {
         ),
         problemList(faults),
       ),
-      SIDES.map((_, seat) => side({ reference, view, seat, layout, changed })),
+      SIDES.map((_, seat) => side({ reference, view, seat, layout, changed, cell })),
+      h(
+        "section.pane.lasting",
+        { "aria-label": "Lasting effects" },
+        h("h2", {}, "Lasting effects, and more"),
+        form.draw(answer.form, layout, null),
+      ),
     );
   }
 
-  function play() {
-    const dice = radioGroup("dice", "Dice", DICE, "rolled", () => {});
-    context.openPlayDialog("Play from here", dice, async (fields) => ({
-      position: (await context.query({ layout })).text,
-      typed_dice: fields.get("dice") === "typed",
-    }));
-  }
-
   function editText() {
-    /** @param {string} text */
-    const use = async (text) => {
-      const answer = await context.query({ text });
-      if (answer.problems.length === 0) adopt(answer);
-      return answer.problems;
-    };
-    context.queryLatest({ layout }, ({ text }) => {
-      openTextDialog({
-        title: "The position",
-        help: TEXT_HELP,
-        text,
-        filename: "position.toml",
-        use,
-      });
-    });
+    context.queryLatest({ layout }, ({ text }) => editAsText(context, text, adopt));
   }
 
   inspectCards(root, reference);
@@ -130,12 +122,12 @@ export async function openTool(root, context) {
   });
 
   const address = new URL(location.href);
-  const [card, kept] = [address.searchParams.get("card"), context.savedWork()];
+  const card = address.searchParams.get("card");
   // A reload must keep what has been changed since.
   address.searchParams.delete("card");
   history.replaceState(null, "", address);
   if (card !== null && (await context.queryLatest({ card }, adopt))) return;
-  await context.queryLatest({ layout: kept }, adopt);
+  await openSavedPosition(context, adopt);
   if (card !== null)
     showNotice(
       `This pack has no card "${card.slice(0, 80)}". A keyword, enhancement or rune can be tried once a shield bears it.`,

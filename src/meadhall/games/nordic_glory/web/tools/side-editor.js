@@ -13,14 +13,16 @@ import { pickCard } from "./catalogue.js";
 
 /**
  * @import {Child} from "/static/lib/dom.js"
+ * @import {Field} from "/static/pages/tools/position/values.js"
  * @import {Piece, Reference, View} from "../generated.js"
  */
 
 /**
  * `Layout` is a position's tables, which the server reads. `SideContext` is what an editor is given.
+ * With `cell`, the fields of a slot, it offers attachments.
  *
  * @typedef {Record<string, any>} Layout
- * @typedef {{reference: Reference, view: View, seat: number, layout: Layout, changed(): void}} SideContext
+ * @typedef {{reference: Reference, view: View, seat: number, layout: Layout, changed(): void, cell?: Field}} SideContext
  */
 
 export const SIDES = ["red", "blue"];
@@ -130,7 +132,7 @@ function elements({ reference, view, seat, layout, changed }) {
  * @param {number} index
  * @param {Piece | null} piece
  */
-function cell({ reference, view, seat, layout, changed }, index, piece) {
+function cell({ reference, view, seat, layout, changed, cell: fields }, index, piece) {
   const slot = SLOTS[index];
   const row = { "data-row": slot[1] };
   const where = `${view.sides[seat].name}, ${slotWords(slot)}`;
@@ -152,6 +154,9 @@ function cell({ reference, view, seat, layout, changed }, index, piece) {
     act();
   };
   const edit = () => {
+    const written = layout[SIDES[seat]][`row${slot[1]}`][index % 3];
+    const given = typeof written === "string" ? {} : written;
+    const menus = fields && !piece.troll ? attachmentMenus(fields, given, seat) : [];
     const range = { min: 0, max: piece.full - 1, inputmode: "numeric" };
     const damage = h("input", { type: "number", name: "damage", value: piece.damage, ...range });
     const others = [
@@ -163,12 +168,36 @@ function cell({ reference, view, seat, layout, changed }, index, piece) {
     ];
     openForm({
       title: card.name,
-      body: [!piece.troll && labelled("Damage", damage), h("div.actions", {}, others)],
+      body: [!piece.troll && labelled("Damage", damage), ...menus, h("div.actions", {}, others)],
       submit: "Done",
-      send: async (fields) => place({ card: card.id, damage: Number(fields.get("damage")) }),
+      send: async (form) => {
+        const edited = { ...given, card: card.id, damage: Number(form.get("damage")) };
+        const attached = form.get("attached");
+        setField(edited, "attached", attached);
+        setField(edited, "attached_by", attached && form.get("attached_by"));
+        place(edited);
+      },
     });
   };
   const label = `${where}: ${cardLabel(reference, card, piece)}`;
   const attributes = { "aria-label": label, "data-about": `card:${card.id}`, onclick: edit };
   return h("div.spot", row, pieceCard(reference, piece, attributes));
+}
+
+/**
+ * The menus for the card that lies on a shield, and for who played it.
+ *
+ * @param {Field} cell
+ * @param {Layout} given
+ * @param {number} seat
+ */
+function attachmentMenus(cell, given, seat) {
+  /** @param {string} name */
+  const choices = (name) => cell.fields.find((field) => field.name === name)?.choices ?? [];
+  const cards = [{ value: "", label: "None" }, ...choices("attached")];
+  const players = select("attached_by", choices("attached_by"), given.attached_by ?? SIDES[seat]);
+  return [
+    labelled("Attachment", select("attached", cards, given.attached ?? "")),
+    labelled("Attached by", players),
+  ];
 }
