@@ -87,3 +87,11 @@ def test_a_game_with_a_built_deck_a_position_and_typed_dice_needs_only_its_recor
     assert "numbered 1 to 6" in first.out
     assert (report["differs_from"], report["options"]["decks"]) == (None, ["mine", "test"])
     assert report["log"][-1]["text"] == "Blue's a takes 4 damage."
+
+
+def test_a_position_gives_the_game_its_options_and_a_die_is_typed_as_it_reads(run):
+    Path("at.toml").write_text('format = 1\ngame = "valhalla"\noptions.remainder = "optional"')
+    run("play valhalla --position at.toml --typed-dice --record one.json", ["3", "quit"])
+
+    record = json.loads(Path("one.json").read_text())
+    assert (record["options"]["remainder"], record["moves"][1]["key"]) == ("optional", "roll:3")

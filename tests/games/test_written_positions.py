@@ -53,6 +53,12 @@ def test_a_fleet_faces_the_moves_that_the_rules_give_it():
     assert [fleet.ships() for fleet in state.fleets] == [[14, 17], [13, 15]]
 
 
+def test_a_race_that_starts_before_a_throw_shows_none():
+    view = state_of("valhalla", "turn = 8").view(0)
+
+    assert (view["status"], view["throw"]) == ("Before turn 8", None)
+
+
 def test_equipment_counts_and_the_other_cards_are_left_to_draw():
     hands = "jack = { hand = [] }\ngraidon = { hand = [] }"
     bare = state_of("jack", f'line = ["Dryad", "g7"]\n{hands}')

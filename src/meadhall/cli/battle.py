@@ -40,7 +40,7 @@ def battle(
         return
     win, tie, loss = (_percent(report[outcome]) for outcome in ("win", "tie", "loss"))
     say(f"The first side wins {win}, ties {tie} and loses {loss}.")
-    say(f"Its lead is {report['mean']:+g} on average. Below 0, N is the second side's.\n")
+    say(f"Its lead is {round(report['mean'], 2):+g} on average. Below 0, N is the second side's.\n")
     _say_spread(report["spread"])
     if report["stand_ins"]:
         values = ", ".join(f"{name} = {value}" for name, value in report["stand_ins"].items())

@@ -61,7 +61,7 @@ class PositionFormat(Generic[S]):
     `fields` declares them for a new state. `arrange` turns a new state, with no steps, into the
     values that were read: it reports what the rules forbid, fills in each value that is None, and
     pushes the steps that follow. `capture` is its inverse. `announce` logs the turn's heading, and
-    `sample` gives the tables that the editor opens with.
+    `sample` gives the tables that the editor has until the user gives others.
     """
 
     fields: Callable[[S], Mapping[str, Field]]
@@ -97,8 +97,10 @@ class PositionFormat(Generic[S]):
         """
         state, problems = game.new(), Problems()
         form = self._form(state)
-        tables = query.layout if query.text is None else read_tables(query.text, game.id)
-        values = self._read(state, self.sample(state) if tables is None else tables, problems)
+        if query.text is None:
+            values = self._read(state, self.sample(state) | (query.layout or {}), problems)
+        else:
+            values = self._read(state, read_tables(query.text, game.id), problems)
         reply: dict[str, Any] = dict.fromkeys(
             ("layout", "text", "complete", "view", "seats", "reference")
         )

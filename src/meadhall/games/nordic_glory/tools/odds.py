@@ -15,9 +15,9 @@ _FACES = range(1, 7)
 _SIDES = len(_FACES)
 # More than any lead can be, so that no lead outweighs a result.
 _BEYOND_ANY_LEAD = 10**30
-# The limits on the work, which come to about a second. Five dice a side are always within them.
+# The limits on the work, which keep it to a few seconds. Five dice a side are within them.
 _MOST_HANDS = 3_000
-_MOST_CHOICES = 500_000
+_MOST_CHOICES = 600_000
 _TOO_MANY = "That is too many dice to work out exactly with so many Luck re-rolls."
 
 # A side's total, and its lowest dice: one for each re-roll that it has left. No other die matters,
@@ -127,6 +127,12 @@ def odds(first: PendingRoll, second: PendingRoll, first_player: int = 0) -> dict
 def _leads(first: PendingRoll, second: PendingRoll) -> Counter[int]:
     """In how many ways the first player comes to each lead."""
     early, late = _Dice(first), _Dice(second)
+    leads = Counter[int]()
+    if not (early.luck or late.luck or first.battle_reroll or second.battle_reroll):
+        for (own, _), own_count in early.rolls.items():
+            for (other, _), count in late.rolls.items():
+                leads[own - other] += own_count * count
+        return leads
     if len(late.rolls) * early.choices + len(early.totals) * late.choices > _MOST_CHOICES:
         raise InputError(_TOO_MANY)
     # Each mean over a die's faces is then a whole number.
@@ -146,7 +152,6 @@ def _leads(first: PendingRoll, second: PendingRoll) -> Counter[int]:
     for hand, ways in _standing_rolls(first, second, early, late, plans).items():
         for own, count in early.play(plans[hand], ways).items():
             faced[own][hand] = count
-    leads = Counter[int]()
     for own, ways in faced.items():
         for other, count in late.play(replies[own], ways).items():
             leads[own - other] += count

@@ -17,10 +17,13 @@ from meadhall.kernel.steps import Reason
 def build_view(state: ValhallaState) -> types.Position:
     stage = "game over" if state.over else SEAT_NAMES[state.thrower()]
     throw: types.Throw = {"seat": state.thrower(), "face": state.face, "rune": RUNES[state.face]}
+    # A game from a position may be past its first turn with no throw to show.
+    is_thrown = state.face != NONE
+    opening = f"Before turn {state.turn + 1}" if state.turn else "Before the first throw"
     return {
-        "status": f"Turn {state.turn}: {stage}" if state.turn else "Before the first throw",
+        "status": f"Turn {state.turn}: {stage}" if is_thrown else opening,
         "turn": state.turn,
-        "throw": throw if state.turn else None,
+        "throw": throw if is_thrown else None,
         "no_move": _no_move(state),
         "courses": _open_courses(state),
         "sides": [_side(state, seat) for seat in range(2)],

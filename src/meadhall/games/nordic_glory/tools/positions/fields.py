@@ -69,6 +69,8 @@ _RULES_COUNTERS = {
 }
 _LASTS = {effects.WHILE_ATTACHED: "while_attached", effects.FOR_GOOD: "for_good"}
 _LAST_TURN = 100_000
+# The rules still add a ritual that is played when their own limit has been reached.
+_MOST_EFFECTS = effects.MOST_EFFECTS + 100
 _MOST_COUNTERS = 1000
 _LARGEST_COUNT = 9_999_999
 
@@ -108,7 +110,7 @@ class PositionFields:
 
     def _top(self) -> dict[str, Field]:
         return {
-            "effects": ListOf(self._effect(), effects.MOST_EFFECTS * 2, "In the order of play."),
+            "effects": ListOf(self._effect(), _MOST_EFFECTS, "In the order of play."),
             "counters": ListOf(self._counter(), _MOST_COUNTERS),
             "use_rune": Flag(True, "Without it, a rune's uses are only those among the effects."),
             "winner": Name(Names.of_words("winner", [*SEATS, "tie"]), NONE, "Of the last battle."),

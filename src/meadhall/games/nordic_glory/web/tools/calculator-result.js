@@ -147,7 +147,7 @@ function oddsChart({ sides }, { win, tie, loss, mean, spread }) {
     h(
       "details.breakdown",
       {},
-      h("summary", {}, `The spread of N. On average: ${words(mean)}`),
+      h("summary", {}, `The spread of N. On average: ${words(Number(mean.toFixed(2)))}`),
       h("ul", {}, rows),
     ),
     h(

@@ -1,8 +1,7 @@
 /** What every position editor offers: the position as text, and a game that starts from it. */
 
-import { button, h } from "/static/lib/dom.js";
+import { button, byId, h, render } from "/static/lib/dom.js";
 import { labelled, radioGroup, select } from "/static/lib/form-fields.js";
-import { showNotice } from "/static/lib/notice.js";
 import { openTextDialog } from "../text-dialog.js";
 
 /**
@@ -26,7 +25,7 @@ export async function openSavedPosition(context, adopt) {
   const work = context.savedWork();
   if (typeof work?.text === "string") {
     await context.queryLatest({ text: work.text }, adopt);
-    return showNotice(work.note);
+    return render(byId("other-work"), h("p", { role: "status" }, work.note));
   }
   const isRead = await context.queryLatest({ layout: work }, (answer) => adopt(answer, work));
   if (!isRead && work) await context.queryLatest({}, adopt);

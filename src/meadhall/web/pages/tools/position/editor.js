@@ -49,8 +49,9 @@ export async function openTool(root, context) {
   /** @param {Path} [path] */
   function changed(path) {
     // Another number of players has other seats, and so starts again.
-    if (path?.[0] === "players") layout = { players: layout.players, options: layout.options };
-    return context.queryLatest({ layout, viewer }, show);
+    if (path?.[0] !== "players") return context.queryLatest({ layout, viewer }, show);
+    const settings = { players: layout.players, options: layout.options };
+    return context.queryLatest({ layout: settings, viewer }, (read) => adopt(read, settings));
   }
 
   /**

@@ -122,7 +122,12 @@ export class PositionForm {
     const isGroup = kind === "list" || kind === "table";
     const caption = h("span", {}, words(name), isGroup && help && h("small", {}, ` ${help}`));
     const attributes = { "data-key": name, "data-kind": kind, title: (!isGroup && help) || null };
-    return h(isGroup ? "div.field" : "label.field", attributes, caption, this.#control(place));
+    return h(
+      isGroup ? "div.position-field" : "label.position-field",
+      attributes,
+      caption,
+      this.#control(place),
+    );
   }
 
   /**
@@ -138,7 +143,7 @@ export class PositionForm {
       this.#redraw();
     };
     const heading = h(
-      "button.fold",
+      "button.position-fold",
       { type: "button", "aria-expanded": String(isOpen), onclick: toggle },
       title,
     );
@@ -188,7 +193,7 @@ export class PositionForm {
             "aria-label": `Add to ${label}`,
           });
     return h(
-      "div.entries-list",
+      "div.position-list",
       { "data-of": item.kind },
       rows,
       entries.length < field.most && add,
@@ -204,7 +209,7 @@ export class PositionForm {
       return button(`${name} ×`, remove, { "aria-label": `Remove ${name}` });
     }
     const cross = button("×", remove, { "aria-label": `Remove ${label}` });
-    if (!field.section) return h("div.entry", {}, this.#control(entry), cross);
+    if (!field.section) return h("div.position-entry", {}, this.#control(entry), cross);
     return this.#section(entry, choiceLabel(placeIn(entry, field.fields[0].name)), cross);
   }
 }
@@ -255,5 +260,5 @@ function words(name) {
 function menu(caption, choices, label, path, adds) {
   const options = choices.map((choice) => h("option", { value: choice.value }, choice.label));
   const attributes = { "data-path": JSON.stringify(path), "data-adds": adds, "aria-label": label };
-  return h("select.adder", attributes, h("option", { value: "" }, caption), options);
+  return h("select.position-adder", attributes, h("option", { value: "" }, caption), options);
 }
