@@ -3,7 +3,7 @@
 import os
 import secrets
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -15,23 +15,30 @@ def write_file(path: Path, contents: bytes) -> None:
         partial.write_bytes(contents)
 
 
-def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Fill a new or an empty folder. A file's name may lead through subfolders."""
+def write_folder(
+    folder: Path, files: Mapping[str, bytes] | Iterable[tuple[str, bytes]], replace: bool = False
+) -> None:
+    """Fill a new or an empty folder. A file's name may lead through subfolders.
+
+    With `replace` the folder may have files, and those with the same names are replaced.
+    """
     with writing(folder):
         exists = os.path.lexists(folder)
-        if exists and not (folder.is_dir() and not any(folder.iterdir())):
+        if exists and not (folder.is_dir() and (replace or not any(folder.iterdir()))):
             raise InputError(f"{folder} exists already. Name a new or an empty folder.")
         partial = _partial_in(folder if exists else folder.parent)
         partial.mkdir()
         try:
-            for name, contents in files.items():
+            for name, contents in files.items() if isinstance(files, Mapping) else files:
                 (partial / name).parent.mkdir(parents=True, exist_ok=True)
                 (partial / name).write_bytes(contents)
                 sync(partial / name)
             if exists:
                 # It may be a mount point or a shell's current folder, so it is not replaced.
-                for entry in list(partial.iterdir()):
-                    entry.rename(folder / entry.name)
+                for file in [each for each in partial.rglob("*") if each.is_file()]:
+                    target = folder / file.relative_to(partial)
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    file.replace(target)
             else:
                 partial.rename(folder)
         finally:

@@ -13,7 +13,7 @@ from meadhall.cli.paths import check_new
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.game import Game
 from meadhall.kernel.phrases import counted
-from meadhall.packs.capabilities import TableOnly
+from meadhall.packs.capabilities import CardFaces, TableOnly
 from meadhall.packs.warnings import WarningHandler, abridged, warn
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def export(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    """Write a game's cards and numbers as a workbook, or as a folder of CSV or TOML files."""
+    """Write a game's cards and numbers as a workbook, or CSV or TOML files, with templates."""
     from meadhall.games import registration
     from meadhall.packs.loader import open_pack
     from meadhall.workshop.export import export_pack
@@ -52,12 +52,12 @@ def export(
         check_new(file, force)
     source = open_pack(registration(game), pack, encoding)
     files = export_pack(source, chosen.value)
-    artwork = _artwork(pack)
+    beside = _artwork(pack) | _templates(pack, source.kind)
     if chosen == FileFormat.xlsx:
         write_file(file, *files.values())
-        _put_beside(file, artwork)
+        _put_beside(file, beside)
     else:
-        write_folder(file, files | artwork)
+        write_folder(file, files | beside)
     if as_json:
         say_json({"file": str(file), "format": chosen} | _summary(source.load()))
     else:
@@ -68,17 +68,20 @@ def check(file: AnyPack, encoding: Encoding = None, as_json: AsJson = False) -> 
     """List every problem in a pack by its cell, note what is not used, and run its checks."""
     from meadhall.packs import locations
     from meadhall.packs.artwork import read_artwork
+    from meadhall.packs.templates import read_templates
     from meadhall.workshop.checks.runner import run_checks
-    from meadhall.workshop.printing.preview import unprintable
+    from meadhall.workshop.printing.jobs import PrintSource
+    from meadhall.workshop.printing.preview import check_design
 
     notes: list[str] = []
     on_warning = notes.append if as_json else lambda note: say(f"Note: {note}\n")
     try:
         source = _open(file, encoding, on_warning)
         game = source.load()
-        artwork = read_artwork(
-            file if file.exists() else None, game.pack.get("cards", {}), on_warning
-        )
+        path = file if file.exists() else None
+        artwork = read_artwork(path, game.pack.get("cards", {}), on_warning)
+        printed = PrintSource(game, artwork, read_templates(path), source.own_columns())
+        on_printing = [*check_design(printed)]
     except PackError as error:
         if as_json:
             problems = [locations.as_json(problem) for problem in error.problems]
@@ -88,7 +91,7 @@ def check(file: AnyPack, encoding: Encoding = None, as_json: AsJson = False) -> 
     if table_only := game.capability(TableOnly):
         for note in table_only.notes_on_pack(game):
             on_warning(note)
-    for note in [*source.text_notes(game), *unprintable(game, artwork)]:
+    for note in [*source.text_notes(game), *on_printing]:
         on_warning(note)
     summary, outcomes = _summary(game), list(run_checks(source, game))
     failed = [outcome for outcome in outcomes if outcome.failures]
@@ -158,10 +161,18 @@ def _artwork(pack: Path | None) -> dict[str, bytes]:
     return {name: read(None) for name, read in find_artwork(pack).items()} if pack else {}
 
 
-def _put_beside(workbook: Path, artwork: dict[str, bytes]) -> None:
-    """Write artwork beside a workbook. Others may share that folder, so nothing is replaced."""
+def _templates(pack: Path | None, kind: type[Game[Any]]) -> dict[str, bytes]:
+    """The files of a pack's templates, or else ours to start from."""
+    from meadhall.packs.templates import read_templates
+    from meadhall.workshop.printing.templates.starters import starter_templates
+
+    return read_templates(pack) or (starter_templates() if kind.has(CardFaces) else {})
+
+
+def _put_beside(workbook: Path, files: dict[str, bytes]) -> None:
+    """Write files beside a workbook. Others may share that folder, so nothing is replaced."""
     kept = []
-    for name, contents in artwork.items():
+    for name, contents in files.items():
         path = workbook.parent / name
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -169,4 +180,4 @@ def _put_beside(workbook: Path, artwork: dict[str, bytes]) -> None:
         elif path.read_bytes() != contents:
             kept.append(name)
     if kept:
-        warn(f"Other pictures with these names lie beside {workbook}, and stay: {abridged(kept)}.")
+        warn(f"Other files with these names lie beside {workbook}, and stay: {abridged(kept)}.")

@@ -26,6 +26,8 @@ class Viewpoint(TypedDict):
 class Pictured(TypedDict):
     artwork: NotRequired[str]
     """The address of the card's picture, which the server adds for a stored pack."""
+    printed: NotRequired[str]
+    """Likewise the address of the whole card, if the pack has a design of its own."""
 
 
 class NoData(TypedDict):

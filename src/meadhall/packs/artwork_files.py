@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from meadhall.packs.discovery import ENDINGS, read_files, unzipped
+from meadhall.packs.discovery import ENDINGS, TEMPLATES, read_files, template_path, unzipped
 from meadhall.packs.names import Hints, NameIndex, slug
 from meadhall.packs.warnings import WarningHandler, abridged, warn
 
@@ -15,6 +15,7 @@ ART = "art"
 ArtFiles = Mapping[str, Callable[[int | None], bytes]]
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".webp")
+_FOLDERS = (ART, TEMPLATES)
 _WINDOWS_SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 
 
@@ -34,7 +35,7 @@ def find_artwork(pack: Path, on_warning: WarningHandler = warn) -> ArtFiles:
     if pack.is_dir():
         paths = [*pack.glob("[!.]*"), *pack.glob("[!.]*/[!.]*")]
         loose = [path.relative_to(pack) for path in paths if path.suffix.lower() in _PICTURES]
-        if names := sorted(path.as_posix() for path in loose if path.parts[0].lower() != ART):
+        if names := sorted(path.as_posix() for path in loose if path.parts[0].lower() not in _FOLDERS):
             on_warning(
                 f"These pictures are not in the folder {ART}, and are not used: {abridged(names)}."
             )
@@ -46,7 +47,8 @@ def pick_artwork(files: Mapping[str, bytes]) -> ArtFiles:
     return {
         f"{ART}/{name}": partial(_start, raw)
         for name, raw in sorted(files.items())
-        if not name.lower().endswith((*ENDINGS, ".txt", ".md")) and not _is_hidden(name)
+        if not name.lower().endswith((*ENDINGS, ".txt", ".md"))
+        and not (_is_hidden(name) or template_path(name))
     }
 
 

@@ -22,6 +22,11 @@ CSV_ENDINGS = (".csv", ".tsv")
 TEXT_ENDING = ".txt"
 ENDINGS = (*_WORKBOOKS, *_RARE_WORKBOOKS, *CSV_ENDINGS, ".toml", ".zip")
 _LIKELY = (*_WORKBOOKS, *CSV_ENDINGS, ".toml")
+TEMPLATES = "templates"
+_TEMPLATE_PATH = re.compile(
+    rf"(?:^|/){TEMPLATES}/((?!art/)(?:[^/.:][^/:]*/)?[^/.:][^/:]*\.(?:svg|ttf|otf|png|jpe?g|webp))$",
+    re.IGNORECASE,
+)
 _IS_UTF8 = 0x800
 _FORMS = "a pack is a workbook (xlsx, ods or xls), or a folder of CSV files or with a pack.toml"
 
@@ -45,7 +50,7 @@ def read_files(path: Path, on_warning: WarningHandler = warn) -> dict[str, bytes
 
 
 def unzipped(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Replace each zip with the files in it, whichever folders they are in."""
+    """Replace each zip with the files in it, whichever folders they are in but `templates`."""
     loose: dict[str, bytes] = {}
     room = workbooks.MAX_UNPACKED_BYTES
     for name, raw in files.items():
@@ -79,9 +84,15 @@ def _name_of(member: ZipInfo) -> str:
     return member.filename
 
 
+def template_path(name: str) -> str | None:
+    """A file's path from the pack, if it is a template, a font or a picture in `templates`."""
+    found = _TEMPLATE_PATH.search(name[-300:].replace("\\", "/"))
+    return f"{TEMPLATES}/{found[1]}" if found and name.isprintable() else None
+
+
 def _without_folders(name: str) -> str:
     """Strip any system's folders and drive from a name, so that no export can leave its folder."""
-    return re.split(r"[/\\:]", name)[-1]
+    return template_path(name) or re.split(r"[/\\:]", name)[-1]
 
 
 def choose_files(

@@ -24,7 +24,13 @@ from meadhall.packs.formats.csv import csv_book, csv_titles
 from meadhall.packs.formats.toml import read_toml_files
 from meadhall.packs.locations import CellRef, PackLocation
 from meadhall.packs.problems import combine_problems, group_problems
-from meadhall.packs.sheets.layout import ORIGIN, PACK_SHEET, Sheet
+from meadhall.packs.sheets.layout import CARDS, ORIGIN, PACK_SHEET, Sheet
+from meadhall.packs.sheets.own_columns import (
+    OWN_COLUMNS,
+    OwnColumns,
+    own_column_problems,
+    own_columns_of,
+)
 from meadhall.packs.sheets.reader import read_book, setting_in, sheets_named
 from meadhall.packs.sheets.source_map import ParsedPack
 from meadhall.packs.warnings import WarningHandler, warn
@@ -45,6 +51,18 @@ class PackSource:
     # What its sheets say of the stored version that they were downloaded from.
     origin: str | None = None
 
+    @property
+    def game_files(self) -> PackFiles:
+        """Its files without the designer's own columns, which no game is shown."""
+        return {name: tables for name, tables in self.files.items() if not self._is_own(name)}
+
+    def own_columns(self) -> OwnColumns:
+        """The cells of the designer's own columns. `load` reports any that is malformed."""
+        return own_columns_of(self.files) if self._is_own(OWN_COLUMNS) else {}
+
+    def _is_own(self, file: str) -> bool:
+        return file == OWN_COLUMNS and self.kind.has(Sheets)
+
     def load(self, players: int | None = None, options: Mapping[str, object] = {}) -> Game[Any]:
         """Load the game, or raise `PackError` with every problem, in the sheets' order."""
         parsed, problems = self.parsed, list[str]()
@@ -53,9 +71,12 @@ class PackSource:
         try:
             if self.files:
                 _check_heading(self.files["pack"], self.kind.id)
-            game = self.kind.load(self.files, players, options)
+            game = self.kind.load(self.game_files, players, options)
         except PackError as error:
             raise PackError(combine_problems(parsed, error.problems + problems)) from None
+        if OWN_COLUMNS in self.files and self._is_own(OWN_COLUMNS):
+            cards = game.pack.get(CARDS, {})
+            problems += own_column_problems(self.files, cards, sheets_of(self.kind))
         if parsed.problems or problems:
             raise PackError(combine_problems(parsed, problems))
         return game

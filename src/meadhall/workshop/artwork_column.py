@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from meadhall.packs.formats.cells import Cell
 from meadhall.packs.sheets.layout import CARDS, Sheet
+from meadhall.packs.sheets.own_columns import widened
 from meadhall.workshop.entries import (
     ARTWORK,
     SheetRows,
@@ -20,7 +21,7 @@ Artwork = Mapping[str, str]
 def with_artwork(layout: Sequence[Sheet], sheets: SheetRows, artwork: Artwork) -> SheetRows:
     """The sheets, with the Artwork of these cards filled in."""
     filled = dict(sheets)
-    for sheet in _of_cards(layout):
+    for sheet in _of_cards(layout, sheets):
         entries = entries_of(sheet, sheets)
         cells = [{**e.cells, ARTWORK: artwork.get(e.key, e.cells[ARTWORK])} for e in entries]
         filled[sheet.title] = as_rows(sheet, cells)
@@ -47,7 +48,7 @@ def artwork_by_new_id(
     """The old cards' artwork, by the ids that they have in the new sheets."""
     new_ids = {
         was.key: now.key
-        for sheet in _of_cards(layout)
+        for sheet in _of_cards(layout, old, new)
         for was, now in match_entries(entries_of(sheet, old), entries_of(sheet, new)).items()
     }
     # A card that has moved to another sheet is known by its id alone.
@@ -57,8 +58,8 @@ def artwork_by_new_id(
 
 def card_ids(layout: Sequence[Sheet], sheets: SheetRows) -> set[str]:
     """The ids of all the cards in these sheets."""
-    return {entry.key for sheet in _of_cards(layout) for entry in entries_of(sheet, sheets)}
+    return {entry.key for sheet in _of_cards(layout, sheets) for entry in entries_of(sheet, sheets)}
 
 
-def _of_cards(layout: Sequence[Sheet]) -> list[Sheet]:
-    return [sheet for sheet in layout if file_of(sheet) == CARDS]
+def _of_cards(layout: Sequence[Sheet], *copies: SheetRows) -> list[Sheet]:
+    return [widened(sheet, *copies) for sheet in layout if file_of(sheet) == CARDS]

@@ -9,6 +9,7 @@ from meadhall.packs.checks.tables import CHECKS, CHECKS_SHEET
 from meadhall.packs.formats.cells import Cell
 from meadhall.packs.loader import PackSource, sheets_of
 from meadhall.packs.sheets.layout import Sheet
+from meadhall.packs.sheets.own_columns import widened
 from meadhall.packs.sheets.reader import write_book
 from meadhall.workshop.entries import (
     ARTWORK,
@@ -70,7 +71,7 @@ def sheet_changes(layout: Sequence[Sheet], old: SheetRows, new: SheetRows) -> It
     """
     # By file and old id. A sheet comes after those that it refers to.
     new_ids: dict[tuple[str | None, str], str] = {}
-    for sheet in layout:
+    for sheet in (widened(each, new, old) for each in layout):
         were, are = entries_of(sheet, old), entries_of(sheet, new)
         updated = [_with_ids(entry, new_ids) for entry in were]
         pairs = match_entries(updated, are, _ALIKE)

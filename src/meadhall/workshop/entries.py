@@ -20,6 +20,7 @@ from meadhall.packs.sheets.layout import (
     Sheet,
     made_ids,
 )
+from meadhall.packs.sheets.own_columns import widened
 from meadhall.packs.sheets.source_map import Column
 
 # By title. Each sheet's first row is its headings.
@@ -117,7 +118,7 @@ def with_transliterated_ids(layout: Sequence[Sheet], sheets: SheetRows) -> Sheet
     if not named or any(MADE_IDS in row[:1] for row in settings):
         return sheets
     result = {**sheets, PACK_SHEET: [*settings, [MADE_IDS, TRANSLITERATED]]}
-    for sheet in named:
+    for sheet in (widened(each, sheets) for each in named):
         entries = entries_of(sheet, sheets)
         nameless = [entry for entry in entries if tidy(entry.cells[ID]) == ""]
         made = made_ids([entry.name for entry in nameless], transliterates=False)

@@ -20,6 +20,7 @@ _HOW_TO = [
     "Each row is a card, a deck or a number. Edit rows, add them and delete them, then save.",
     "Check the file with: meadhall cards check FILE. Play it with: meadhall play GAME --pack FILE.",
     "You may reorder columns, add columns and sheets of your own, and use formulas.",
+    "A column of your own on a sheet of cards, such as Flavour, can be printed by a template.",
     f"Keep the sheets' names and the headings. A sheet can have {MAX_ROWS:,} rows.",
     "An Id is how other sheets name a row. Leave it empty to have one made from the Name.",
     "Stand-in marks what we had to invent. Clear it when you put in the real thing.",
@@ -36,7 +37,7 @@ def choices_for(source: PackSource, column: Column) -> Sequence[str]:
     is_closed = column.choices and not column.has_open_choices
     if is_closed or suggester is None or not column.key_path:
         return column.choices or []
-    return suggester.suggestions(source.files).get(str(column.key_path[-1]), [])
+    return suggester.suggestions(source.game_files).get(str(column.key_path[-1]), [])
 
 
 def has_lines(kind: GameClass, field: KeyPath) -> bool:

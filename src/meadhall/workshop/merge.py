@@ -14,6 +14,7 @@ from typing import Literal, NamedTuple
 from meadhall.packs.formats.cells import Cell
 from meadhall.packs.names import slug
 from meadhall.packs.sheets.layout import Sheet
+from meadhall.packs.sheets.own_columns import widened
 from meadhall.workshop.entries import (
     ID,
     Entry,
@@ -68,8 +69,30 @@ def merge(
     merger = _Merger(choices or {})
     # A sheet comes after those that it refers to, so their final ids are known by then.
     for sheet in layout:
-        merger.add(sheet, base, mine, theirs)
+        merger.add(widened(sheet, mine, theirs, base), base, mine, theirs)
     return merger.merged
+
+
+def merge_files(
+    base: Mapping[str, str],
+    mine: Mapping[str, str],
+    theirs: Mapping[str, str],
+    choices: Mapping[str, Resolution],
+) -> tuple[dict[str, str], list[Conflict]]:
+    """Merge two edits of a pack's templates, file by file. Each maps paths to digests."""
+    merged, conflicts = {}, []
+    for path in sorted({*mine, *theirs}):
+        was, my, their = versions = [each.get(path) for each in (base, mine, theirs)]
+        identity = hashlib.sha256(ascii((path, versions)).encode()).hexdigest()
+        choice = "mine" if their in (was, my) else "theirs" if my == was else choices.get(identity)
+        if choice not in ("mine", "theirs"):
+            old, own, other = ({"File": each[-8:]} if each else None for each in versions)
+            conflicts.append(
+                Conflict(identity, "Templates", path, old, own, other, ["mine", "theirs"])
+            )
+        if kept := their if choice == "theirs" else my:
+            merged[path] = kept
+    return merged, conflicts
 
 
 class _Versions(NamedTuple):

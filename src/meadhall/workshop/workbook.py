@@ -18,6 +18,7 @@ from meadhall.kernel.errors import InputError
 from meadhall.packs.formats.cells import MAX_ROWS, BadCell, Cell
 from meadhall.packs.loader import PackSource, sheets_of
 from meadhall.packs.sheets.layout import HELP_SHEET
+from meadhall.packs.sheets.own_columns import widened
 from meadhall.packs.sheets.source_map import Column
 from meadhall.workshop.help import choices_for, help_rows
 
@@ -39,7 +40,7 @@ def as_workbook(source: PackSource, book: Mapping[str, Sequence[Sequence[Cell]]]
         for number, row in enumerate(rows, 1):
             _write_row(page, number, row, is_heading=number == 1)
         page.freeze_panes = "B2"
-        for index, column in enumerate(sheet.columns):
+        for index, column in enumerate(widened(sheet, book).columns):
             lines = [line for row in rows for line in str(row[index]).split("\n")]
             width = min(_WIDEST, 3 + max(map(len, lines)))
             _set_up_column(page, index, column, width, choices_for(source, column))

@@ -9,6 +9,7 @@ from meadhall.packs.cards import check_id
 from meadhall.packs.locations import PackLocation
 from meadhall.packs.schema import Name, PackModel, Prose, tidy_lines
 from meadhall.packs.sheets.layout import ListSheet
+from meadhall.packs.sheets.own_columns import OWN_COLUMNS
 from meadhall.packs.validation import check_table
 
 CHECKS = "checks"
@@ -53,8 +54,11 @@ def location_of(check: str) -> PackLocation:
 
 
 def with_cards_apart(files: PackFiles) -> PackFiles:
-    """Rename a file `checks` that holds cards, since a file of cards may have any name."""
-    tables = files.get(CHECKS, {}).values()
-    if not tables or not all(isinstance(table, dict) and "kind" in table for table in tables):
-        return files
-    return {f"{name} (cards)" if name == CHECKS else name: files[name] for name in files}
+    """Rename a file `checks` or `columns` that holds cards, since cards' files have any name."""
+
+    def holds_cards(name: str) -> bool:
+        tables = files[name].values()
+        return bool(tables) and all(isinstance(each, dict) and "kind" in each for each in tables)
+
+    taken = [name for name in (CHECKS, OWN_COLUMNS) if name in files and holds_cards(name)]
+    return {f"{name} (cards)" if name in taken else name: files[name] for name in files}

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from meadhall.packs.formats.cells import MAX_COLUMNS, Cell, normalized, tidy
 from meadhall.packs.locations import CellRef
 from meadhall.packs.sheets.layout import TABLE_ONLY, Sheet
+from meadhall.packs.sheets.own_columns import own_headings
 from meadhall.packs.sheets.source_map import Column, ParsedPack, read_cell
 from meadhall.packs.warnings import WarningHandler, abridged
 
@@ -35,6 +36,7 @@ class Headings:
                     if len(sample) < _SAMPLE_SIZE:
                         sample.append(tidy(cell))
         self._unknown = [given for given in self._normalized if given not in known]
+        self.own = own_headings(sheet, cells)
 
     def indexes(self, parsed: ParsedPack, on_warning: WarningHandler) -> dict[str, int] | None:
         """Map each heading to its column's index. If any is in doubt, report it and return None."""
@@ -56,8 +58,10 @@ class Headings:
             faults[cell_ref] = message
         for cell_ref, message in faults.items():
             parsed.add_problem(cell_ref, message)
-        if self._unread_cells and not faults:
-            on_warning(self._note_on_unread(missing))
+        # Where a column is missing, one that seems to be the designer's own may be meant for it.
+        unread = sorted(self._unread_cells.keys() - ([] if missing else self.own.values()))
+        if unread and not faults:
+            on_warning(self._note_on_unread(unread, missing))
         return None if faults else indexes
 
     def _cell_ref(self, index: int) -> CellRef:
@@ -102,15 +106,16 @@ class Headings:
         is_in_place = given[index : index + 3 : 2] == [usual[place - 1], usual[place + 1]]
         return is_in_place and column.heading not in _OFTEN_REPLACED
 
-    def _note_on_unread(self, missing: Sequence[Column]) -> str:
-        cell_refs = [self._cell_ref(index) for index in sorted(self._unread_cells)]
+    def _note_on_unread(self, unread: Sequence[int], missing: Sequence[Column]) -> str:
+        cell_refs = [self._cell_ref(index) for index in unread]
         names = [
             f"{cell_ref.letters()} ({cell_ref.heading})"
             if cell_ref.column <= MAX_COLUMNS
             else f"all after the first {MAX_COLUMNS}"
             for cell_ref in cell_refs
         ]
-        note = f'Sheet "{self._row.sheet}": these columns are not read: {abridged(names)}.'
+        fate = "not read" if {*self.own.values()}.isdisjoint(unread) else "no part of play"
+        note = f'Sheet "{self._row.sheet}": these columns are {fate}: {abridged(names)}.'
         if missing:
             lacking = abridged([column.heading for column in missing])
             note += f" These are missing, and count as empty: {lacking}."

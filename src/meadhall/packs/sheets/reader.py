@@ -18,6 +18,12 @@ from meadhall.packs.sheets.layout import (
     ListSheet,
     Sheet,
 )
+from meadhall.packs.sheets.own_columns import (
+    OWN_COLUMNS,
+    own_columns_of,
+    read_own_columns,
+    with_own_columns,
+)
 from meadhall.packs.sheets.source_map import ParsedPack, SheetRow
 from meadhall.packs.warnings import WarningHandler, abridged
 
@@ -57,6 +63,7 @@ def read_book(
         if rows == [] and not sheet.is_optional:
             parsed.empty.append(parsed.sheet.sheet)
         sheet.read(rows or [], parsed)
+        read_own_columns(rows or [], parsed, on_warning)
         for name in names:
             unread.pop(name, None)
     if unread:
@@ -67,13 +74,16 @@ def read_book(
 
 def write_book(files: PackFiles, sheets: Sequence[Sheet]) -> dict[str, list[list[Cell]]]:
     """Lay out a valid pack as rows, by sheet. Each sheet's first row is its headings."""
-    own = {sheet.key_path[0] for sheet in sheets if isinstance(sheet, ListSheet)} | {"pack"}
+    own = {sheet.key_path[0] for sheet in sheets if isinstance(sheet, ListSheet)}
+    own |= {"pack", OWN_COLUMNS}
     spread = [table for name, table in files.items() if name == CARDS or name not in own]
     merged = files | {CARDS: {card: table[card] for table in spread for card in table}}
     book: dict[str, list[list[Cell]]] = {
         sheet.title: [[column.heading for column in sheet.columns], *sheet.write(merged)]
         for sheet in sheets
     }
+    cells = own_columns_of(files)
+    book = {sheet.title: with_own_columns(sheet, book[sheet.title], cells) for sheet in sheets}
     if PACK_SHEET in book and any("Id" in rows[0] for rows in book.values()):
         book[PACK_SHEET].append([MADE_IDS, TRANSLITERATED])
     return book
@@ -186,7 +196,7 @@ def _rows(
         if len(typed) == 1 and sum(isinstance(c, MergedCell) and c.is_beside for c in own) > 1:
             titles.append(str(number))
         elif typed and own[:2] != expected[:2]:
-            rows.append(SheetRow(number, cells, indexes, parsed))
+            rows.append(SheetRow(number, cells, indexes, parsed, headings.own))
         elif any(_has_moved(cells, index, top, known) for index in indexes.values()):
             parsed.add_problem(parsed.sheet._replace(row=number), _OTHER_ORDER.format(start))
             return None

@@ -117,6 +117,8 @@ class SheetRow(NamedTuple):
     # For each heading that the sheet has, the index of its column.
     indexes: Mapping[str, int]
     parsed: ParsedPack
+    # The same for the designer's own columns.
+    own: Mapping[str, int] = {}
 
     def cell_ref(self, column: Column) -> CellRef:
         index = self.indexes.get(column.heading, -1)

@@ -28,17 +28,22 @@ MAX_VERSIONS = 1000
 
 _NAME = re.compile(r"([0-9a-f]{24})(?:\.([0-9]{1,6}))?")
 _WRONG_KEY = "This edit link is wrong, or has been replaced. Ask the pack's owner for the new one."
+_NO_PICTURE = "There is no such picture."
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
 class StoredPack(NamedTuple):
-    """A valid pack as its designer wrote it. `artwork` has the digest of each card's picture."""
+    """A valid pack as its designer wrote it.
+
+    `artwork` has the digest of each card's picture, and `templates` that of each file by its path.
+    """
 
     game: str
     name: str
     fingerprint: str
     files: PackFiles
     artwork: Mapping[str, str]
+    templates: Mapping[str, str] = {}
 
     def source(self) -> PackSource:
         return PackSource(games.registration(self.game), self.files)
@@ -68,6 +73,11 @@ def new_key() -> str:
 
 def digest_of(jpeg: bytes) -> str:
     return hashlib.sha256(jpeg).hexdigest()
+
+
+def template_digest(contents: bytes) -> str:
+    """A digest that is unlike any picture's, so that a designer's file is never served as one."""
+    return f"t{digest_of(contents)[1:]}"
 
 
 class PackStore:
@@ -100,9 +110,15 @@ class PackStore:
             raise OutdatedVersion from None
 
     def add_pictures(self, jpegs: Collection[bytes]) -> None:
-        for jpeg in jpegs:
+        self._add_files({digest_of(jpeg): jpeg for jpeg in jpegs})
+
+    def add_templates(self, files: Collection[bytes]) -> None:
+        self._add_files({template_digest(contents): contents for contents in files})
+
+    def _add_files(self, files: Mapping[str, bytes]) -> None:
+        for digest, contents in files.items():
             with suppress(WriteConflict), self._database.writing() as connection:
-                connection.execute(db.pictures.insert(), {"digest": digest_of(jpeg), "jpeg": jpeg})
+                connection.execute(db.pictures.insert(), {"digest": digest, "jpeg": contents})
 
     def find(self, name: str, game: str | None = None) -> VersionId:
         """Look up a version by name. A bare id means the latest."""
@@ -144,8 +160,8 @@ class PackStore:
 
     def load(self, version: VersionId) -> StoredPack:
         row = self._row(version, "name", "fingerprint", "files", "artwork")
-        files, artwork = with_cards_apart(json.loads(row.files)), json.loads(row.artwork)
-        return StoredPack(version.game, row.name, row.fingerprint, files, artwork)
+        files = with_cards_apart(json.loads(row.files))
+        return StoredPack(version.game, row.name, row.fingerprint, files, *_digests(row.artwork))
 
     def last_upload(self, version: VersionId, download: str) -> int | None:
         """The latest version that these files were uploaded as."""
@@ -164,10 +180,8 @@ class PackStore:
         if row is None:
             return saved
         files = with_cards_apart(json.loads(row.files))
-        return saved._replace(files=files, artwork=json.loads(row.artwork))
-
-    def artwork(self, version: VersionId) -> dict[str, str]:
-        return dict(json.loads(self._row(version, "artwork").artwork))
+        artwork, templates = _digests(row.artwork)
+        return saved._replace(files=files, artwork=artwork, templates=templates)
 
     def history(self, version: VersionId) -> list[dict[str, Any]]:
         """List all the versions of the pack, oldest first."""
@@ -178,13 +192,23 @@ class PackStore:
 
     def pictures(self, artwork: Mapping[str, str]) -> dict[str, bytes]:
         """Load the JPEG of each digest, by card."""
-        wanted = {digest for digest in artwork.values() if _DIGEST.fullmatch(digest)}
+        if not all(map(_DIGEST.fullmatch, artwork.values())):
+            raise NotFound(_NO_PICTURE)
+        return self._files(artwork)
+
+    def templates(self, pack: StoredPack) -> dict[str, bytes]:
+        """Load a pack's templates, fonts and icons, by their paths."""
+        return self._files(pack.templates)
+
+    def _files(self, digests: Mapping[str, str]) -> dict[str, bytes]:
+        if not (wanted := {*digests.values()}):
+            return {}
         with self._database.transaction() as connection:
             rows = connection.execute(db.pictures.select().where(db.pictures.c.digest.in_(wanted)))
             found = {row.digest: row.jpeg for row in rows}
-        if not found.keys() >= {*artwork.values()}:
-            raise NotFound("There is no such picture.")
-        return {card: found[digest] for card, digest in artwork.items()}
+        if found.keys() != wanted:
+            raise NotFound(_NO_PICTURE)
+        return {name: found[digest] for name, digest in digests.items()}
 
     def game(
         self, game: str, pack: str | None, players: int | None, options: Mapping[str, object]
@@ -218,5 +242,13 @@ def _insert(connection: sa.Connection, design: str, number: int, pack: StoredPac
 
 
 def _row_of(version: VersionId, pack: StoredPack) -> dict[str, Any]:
-    contents = {"files": json.dumps(pack.files), "artwork": json.dumps(pack.artwork)}
+    digests = {**pack.artwork, **pack.templates}
+    contents = {"files": json.dumps(pack.files), "artwork": json.dumps(digests)}
     return {"design_id": version.design, "number": version.number} | contents
+
+
+def _digests(column: str) -> tuple[dict[str, str], dict[str, str]]:
+    """Split a row's digests into its artwork and its templates, whose paths are no card's id."""
+    digests = json.loads(column)
+    templates = {path: digests.pop(path) for path in [*digests] if "/" in path}
+    return digests, templates

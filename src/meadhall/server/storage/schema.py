@@ -82,6 +82,7 @@ uploads = sa.Table(
     sa.Column("files", sa.Text, nullable=False),
     sa.Column("artwork", sa.Text, nullable=False),
 )
+# Artwork, and the files of templates. A version's `artwork` has the digests of both.
 pictures = sa.Table(
     "pictures",
     metadata,

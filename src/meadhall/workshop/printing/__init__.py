@@ -1,1 +1,1 @@
-"""Print and play: one layout, drawn by ReportLab here and by `card-face.js` in a browser."""
+"""Prints a pack: its cards from their templates, as a PDF or as pictures, and its other parts."""

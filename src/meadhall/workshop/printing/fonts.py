@@ -1,8 +1,8 @@
-"""The cards' typeface, and a font of the symbols that it lacks. The browser loads the same."""
+"""The cards' typeface, and a font of the symbols that it lacks."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -12,7 +12,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from meadhall.kernel.errors import InputError
 
-_FOLDER = Path(__file__).parents[2] / "web" / "fonts"
+FOLDER = Path(__file__).parents[2] / "web" / "fonts"
 # The height of its capitals and figures, as a share of its size.
 CAPITALS = 0.68
 # They ask for a symbol in colour or in black, and have no shape of their own.
@@ -20,12 +20,12 @@ _SELECTORS = re.compile("[\ufe00-\ufe0f]")
 
 
 def font(bold: bool) -> TTFont:
-    return _loaded("vollkorn-bold" if bold else "vollkorn-regular")
+    return loaded_font("vollkorn-bold" if bold else "vollkorn-regular")
 
 
 @cache
-def _loaded(name: str) -> TTFont:
-    loaded = TTFont(name, _FOLDER / f"{name}.ttf")
+def loaded_font(name: str) -> TTFont:
+    loaded = TTFont(name, FOLDER / f"{name}.ttf")
     pdfmetrics.registerFont(loaded)
     return loaded
 
@@ -37,7 +37,7 @@ def runs(text: str, bold: bool) -> Iterator[tuple[TTFont, str]]:
         yield usual, text
         return
     for is_usual, run in groupby(text, lambda character: _has(usual, character)):
-        yield usual if is_usual else _loaded("symbols"), "".join(run)
+        yield usual if is_usual else loaded_font("symbols"), "".join(run)
 
 
 def _has(font: TTFont, character: str) -> bool:
@@ -53,10 +53,19 @@ def printable(text: str, bold: bool) -> str:
     """Remove invisible characters from a text. Raises `InputError` for one that no font has."""
     if text.isascii() and text.isprintable():
         return text
-    whole = _SELECTORS.sub("", unicodedata.normalize("NFC", text))
-    seen = "".join(c for c in whole if unicodedata.category(c) != "Cf")
+    seen = visible(text)
     lacking = [c for each, run in runs(seen, bold) for c in run if not _has(each, c)]
     if lacking:
-        named = ", ".join(f'"{c}" (U+{ord(c):04X})' for c in [*dict.fromkeys(lacking)][:5])
-        raise InputError(f"The cards' fonts have no {named}. Write it another way.")
+        raise missing_characters(lacking)
     return seen
+
+
+def visible(text: str) -> str:
+    """A text with its accents composed, and without the characters that have no shape."""
+    whole = _SELECTORS.sub("", unicodedata.normalize("NFC", text))
+    return "".join(c for c in whole if unicodedata.category(c) != "Cf")
+
+
+def missing_characters(lacking: Iterable[str]) -> InputError:
+    named = ", ".join(f'"{c}" (U+{ord(c):04X})' for c in [*dict.fromkeys(lacking)][:5])
+    return InputError(f"The cards' fonts have no {named}. Write it another way.")

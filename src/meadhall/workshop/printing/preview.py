@@ -1,25 +1,49 @@
-"""Lays out a card for the browser's preview, and finds the cards that cannot be printed."""
+"""Draws one card for a browser, and checks a pack's templates and whether its cards can print."""
 
-from collections.abc import Collection, Iterator
-from typing import Any
+from collections.abc import Iterator
+from io import BytesIO
+from typing import NamedTuple
 
-from meadhall.kernel.errors import InputError
-from meadhall.kernel.game import Game
 from meadhall.packs.capabilities import CardFaces
-from meadhall.workshop.printing.cards import CardStyle, check_face, face_marks
-from meadhall.workshop.printing.jobs import card_set_of, face_of
-from meadhall.workshop.printing.shapes import Mark
+from meadhall.workshop.printing.jobs import PrintSource, card_set_of, face_of
+from meadhall.workshop.printing.templates.design import DesignedCards
+from meadhall.workshop.printing.templates.raster import render_card
+from meadhall.workshop.printing.templates.renderer import renderer_for
+
+# In pixels: twice the width at which a page shows a card.
+_WIDTH = 600
 
 
-def card_marks(game: Game[Any], card: str, has_artwork: bool) -> list[Mark]:
-    """Lay out a card by its id. Raises `InputError` if it is unknown or cannot be printed."""
-    return face_marks(CardStyle(game.id), face_of(card_set_of(game), card), has_artwork)
+class Preview(NamedTuple):
+    jpeg: bytes
+    words: str
 
 
-def unprintable(game: Game[Any], pictured: Collection[str]) -> Iterator[str]:
-    """Yield a message for each card that cannot be printed. `pictured` are those with artwork."""
-    for card, face in (card_set_of(game).faces if game.has(CardFaces) else {}).items():
-        try:
-            check_face(game.id, face, card in pictured)
-        except InputError as error:
-            yield str(error)
+def one_card(source: PrintSource, card: str) -> DesignedCards:
+    """What `preview` needs of a card. Raises `InputError` for an unknown id."""
+    card_set = card_set_of(source.game)
+    face_of(card_set, card)
+    return source.designed(card_set, [card])
+
+
+def preview(cards: DesignedCards, card: str, artwork: bytes = b"") -> Preview:
+    """Draw a card's face. Raises `InputError` if it cannot be printed."""
+    drawing, file = renderer_for(cards.design).draw(cards.faces[card], artwork), BytesIO()
+    render_card(drawing, artwork, _WIDTH).save(file, "JPEG", quality=90, subsampling=0)
+    return Preview(file.getvalue(), drawing.words() or cards.faces[card].name)
+
+
+def check_design(source: PrintSource) -> Iterator[str]:
+    """Yield notes on a pack's templates and columns, and on each card that cannot be printed.
+
+    Raises `PackError` if a template, a font or an icon is faulty.
+    """
+    if not source.game.has(CardFaces):
+        yield from [f"{source.game.title} has no cards for templates."] * bool(source.templates)
+        return
+    card_set = card_set_of(source.game)
+    cards = source.designed(card_set, card_set.faces)
+    renderer = renderer_for(cards.design)
+    renderer.check_files()
+    yield from renderer.notes(cards, {h: None for row in source.columns.values() for h in row})
+    yield from renderer.unprintable(cards, source.artwork)

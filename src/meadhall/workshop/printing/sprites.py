@@ -1,9 +1,10 @@
-"""Turns a symbol of a board's sprite into a drawing for ReportLab."""
+"""Takes a symbol from a board's sprite, as SVG or as a drawing for ReportLab."""
 
 from functools import cache
 from io import BytesIO
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError, parse, tostring
+from xml.sax.saxutils import quoteattr
 
 from reportlab.graphics.shapes import Drawing, Group
 from reportlab.lib.colors import Color
@@ -24,21 +25,35 @@ def check_symbol(game: str, icon: Icon) -> None:
 
 
 @cache
+def symbol_names(game: str) -> frozenset[str]:
+    """The icons of a game's main sprite, which a pack's text may name."""
+    sprite = Icon("").sprite
+    parts = _by_id(game, sprite) if (registration(game).home / "web" / sprite).exists() else {}
+    return frozenset(name for name, part in parts.items() if part.tag == "symbol")
+
+
+@cache
+def symbol_markup(game: str, sprite: str, name: str) -> tuple[str, tuple[float, ...]]:
+    """An icon's SVG, with the parts of the sprite that it uses, and its `viewBox`."""
+    check_symbol(game, Icon(name, sprite=sprite))
+    parts = _by_id(game, sprite)
+    symbol = parts[name]
+    shared, group = Element("defs"), Element("g", symbol.attrib)
+    shared.extend(parts[each] for each in sorted(_used(symbol, parts)))
+    group.extend(symbol)
+    markup = "".join(tostring(each, "unicode") for each in (shared, group))
+    return markup, tuple(map(float, symbol.attrib["viewBox"].split()))
+
+
+@cache
 def drawing(game: str, icon: Icon, grey: bool) -> Drawing:
-    """Convert an icon, with the parts of the sprite that it uses, to a ReportLab drawing."""
+    """Convert an icon to a ReportLab drawing."""
     from svglib.svglib import svg2rlg  # It is slow to import, and a preview does without it.
 
-    check_symbol(game, icon)
-    parts = _by_id(game, icon.sprite)
-    symbol = parts[icon.symbol]
-    *_, width, height = symbol.attrib["viewBox"].split()
-    size = {"width": width, "height": height, "viewBox": symbol.attrib["viewBox"]}
-    root = Element("svg", size, color=icon.colour, xmlns=_SVG)
-    shared, group = Element("defs"), Element("g", symbol.attrib)
-    shared.extend(parts[name] for name in sorted(_used(symbol, parts)))
-    group.extend(symbol)
-    root.extend([shared, group])
-    drawn = svg2rlg(BytesIO(tostring(root)), color_converter=greyed if grey else None)
+    markup, view = symbol_markup(game, icon.sprite, icon.symbol)
+    size = f'width="{view[2]}" height="{view[3]}" viewBox="{" ".join(map(str, view))}"'
+    file = f'<svg xmlns="{_SVG}" {size} color={quoteattr(icon.colour)}>{markup}</svg>'
+    drawn = svg2rlg(BytesIO(file.encode()), color_converter=greyed if grey else None)
     assert drawn is not None
     # Or the file would name Times, which it does not embed.
     drawn.setProperties({"initialFontName": font(False).fontName})

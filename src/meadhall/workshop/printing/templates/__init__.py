@@ -1,0 +1,1 @@
+"""Reads a pack's SVG templates, fills them with a card's values, and renders the result."""
