@@ -1,5 +1,6 @@
 """Routes for the workshop: stored packs, their versions and pictures, and checking an edit."""
 
+from contextlib import suppress
 from typing import Any
 
 from fastapi import Request, Response
@@ -22,9 +23,11 @@ from meadhall.server.api.schemas.packs import (
     SentSheets,
 )
 from meadhall.server.api.schemas.workshop import SavedVersion
+from meadhall.server.errors import NotFound
 from meadhall.server.service import pack_files, pack_jobs
 from meadhall.server.service.packs import PackChange
 from meadhall.server.storage.packs import StoredPack, Upload, VersionId, digest_of, new_key
+from meadhall.workshop.artwork_column import split_artwork
 from meadhall.workshop.export import ExportFormat
 from meadhall.workshop.origin import Origin
 
@@ -47,8 +50,7 @@ async def create_pack(new: NewPack, context: Anonymous) -> SavedVersion:
     notes = []
     if new.files is not None:
         upload = await context.packs.parse_upload(new.files, new.encoding, None)
-        stored, pictures = await context.packs.with_pictures(upload, None)
-        await context.threads.write(context.packs.store.add_pictures, pictures)
+        stored = await context.packs.keep_files(await context.packs.with_pictures(upload, None))
         notes = upload.parsed.notes
     elif new.copy_of is not None:
         stored = (await context.packs.read(new.copy_of))[1]
@@ -75,7 +77,7 @@ async def read_files(request: ReadFilesRequest, context: Anonymous) -> Response:
         body = {"origin": upload.origin, "uploaded_as": earlier, "base": likely}
         body |= {"latest": latest.number}
     try:
-        body |= {"name": (await context.packs.with_pictures(upload, base))[0].name, "refusal": None}
+        body |= {"name": (await context.packs.with_pictures(upload, base)).pack.name, "refusal": None}
     except PackError as error:
         body |= {"name": None, "refusal": str(error)}
     return reply(body | {"notes": parsed.notes, "encodings": parsed.encodings})
@@ -94,6 +96,7 @@ async def get_pack(pack: str, context: WithToken) -> Response:
         ),
     }
     own = {part: getattr(stored, part) for part in ("game", "name", "fingerprint", "artwork")}
+    own["templates"] = [*stored.templates]
     return reply(body | own | await context.run_job(pack_jobs.for_editor, stored))
 
 
@@ -149,7 +152,12 @@ async def replace_key(pack: str, new: NewKey, context: WithToken) -> dict[str, s
 async def check_edit(pack: str, edit: CheckRequest, context: Anonymous) -> Response:
     """An edit's problems, its changes from this version, and a preview. Nothing is stored."""
     saved, shown = (await context.packs.read(pack))[1], (edit.sheet, edit.row)
-    found = await context.run_job(pack_jobs.check, saved, edit.sheets, shown, edit.pictured)
+    picture, templates = b"", await context.packs.templates(saved)
+    # A draft may name a picture that has gone with its pack, and saving it will say so.
+    with suppress(NotFound):
+        if digest := split_artwork(edit.sheets)[1].get(shown):
+            picture = await context.threads.run(context.packs.store.picture, digest)
+    found = await context.run_job(pack_jobs.check, saved, edit.sheets, shown, picture, templates)
     return reply(found | {"latest": (await context.packs.latest(pack)).number})
 
 
@@ -166,16 +174,30 @@ async def complete_line(pack: str, edit: CompletionRequest, context: Anonymous) 
     responses={200: {"content": {_XLSX: _BYTES, "application/zip": _BYTES}}},
 )
 async def download_pack(pack: str, context: Anonymous, form: ExportFormat = "xlsx") -> Response:
-    """A workbook, or a zip of CSV or TOML files with the artwork."""
+    """A workbook, or a zip of CSV or TOML files with the artwork and the templates."""
     version, stored = await context.packs.read(pack)
     pictures = await context.threads.run(context.packs.store.pictures, stored.artwork)
     origin = Origin.new(version.design, version.number)
-    file = await context.run_job(pack_files.download, stored, form, pictures, origin)
+    templates = await context.packs.templates(stored)
+    file = await context.run_job(pack_files.download, stored, form, pictures, templates, origin)
     name = f"{version.game}-v{version.number}.{'xlsx' if form == 'xlsx' else 'zip'}"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(
         file, headers=headers, media_type=_XLSX if form == "xlsx" else "application/zip"
     )
+
+
+@router.get(
+    "/packs/{pack}/templates",
+    response_class=Response,
+    responses={200: {"content": {"application/zip": _BYTES}}},
+)
+async def download_templates(pack: str, context: Anonymous) -> Response:
+    """A zip of the pack's templates, or else of ours to start from."""
+    templates = await context.packs.templates((await context.packs.read(pack))[1])
+    file = await context.run_job(pack_files.download_templates, templates)
+    headers = {"Content-Disposition": 'attachment; filename="templates.zip"'}
+    return Response(file, headers=headers, media_type="application/zip")
 
 
 @router.post(
@@ -199,25 +221,28 @@ async def add_picture(pack: str, request: Request, context: WithToken) -> dict[s
 )
 async def get_picture(digest: str, context: Anonymous) -> Response:
     """A card's artwork."""
-    found = await context.threads.run(context.packs.store.pictures, {digest: digest})
-    return Response(found[digest], media_type="image/jpeg")
+    jpeg = await context.threads.run(context.packs.store.picture, digest)
+    return Response(jpeg, media_type="image/jpeg")
 
 
 async def _requested_change(
     context: RequestContext, latest: VersionId, new: NewVersion
 ) -> tuple[PackChange, list[str]]:
     """Work out the change that a request asks for, and the notes on any files that it holds."""
-    if [new.sheets, new.files, new.restore, new.deck_list].count(None) != 3:
-        raise InputError("Give one of: sheets, files, restore, deck_list.")
+    if [new.sheets, new.files, new.restore, new.deck_list, new.templates].count(None) != 4:
+        raise InputError("Give one of: sheets, files, restore, deck_list, templates.")
     if new.files is not None:
         upload = await context.packs.parse_upload(new.files, new.encoding, latest)
         base = await context.packs.base_of(
             upload, latest.design, new.base or upload.origin or new.after
         )
-        edited, pictures = await context.packs.with_pictures(upload, base)
-        await context.threads.write(context.packs.store.add_pictures, pictures)
+        edited = await context.packs.keep_files(await context.packs.with_pictures(upload, base))
         return PackChange(base, edited, Upload(upload.download, edited)), upload.parsed.notes
     base = (await context.packs.read(f"{latest.design}.{new.after}"))[1]
+    if new.templates is not None:
+        old = await context.packs.templates(base)
+        found = await context.run_job(pack_files.with_templates, base, old, new.templates)
+        return PackChange(base, await context.packs.keep_files(found)), found.notes
     if new.sheets is not None:
         edited = await context.run_job(pack_jobs.from_sheets, base, new.sheets, new.artwork)
         await context.threads.run(context.packs.store.pictures, edited.artwork)

@@ -104,7 +104,8 @@ async def get_picture(table_id: str, context: WithToken) -> TextView:
 async def get_reference(table_id: str, context: Anonymous) -> Response:
     """The cards that this table is played with."""
     table = await context.tables.load(table_id)
-    return reply(await context.packs.reference(table.match.state.game, table.seating.pack))
+    game, pack = table.match.state.game, table.seating.pack
+    return reply(await context.packs.reference(game, pack, table_id))
 
 
 @router.post("/lobby", response_model=list[Summary | Unreadable])

@@ -4,6 +4,7 @@ They run in worker processes with a time limit, because their input is untrusted
 """
 
 import time
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import count
@@ -33,8 +34,8 @@ from meadhall.workshop.artwork_column import (
 from meadhall.workshop.checks.runner import run_checks
 from meadhall.workshop.diff import sheet_changes
 from meadhall.workshop.entries import ARTWORK, SheetRows, with_transliterated_ids
-from meadhall.workshop.merge import Conflict, MergeResult, Resolution, merge
-from meadhall.workshop.printing.jobs import card_set_of
+from meadhall.workshop.merge import Conflict, MergeResult, Resolution, merge, merge_files
+from meadhall.workshop.printing.jobs import PrintSource, card_set_of
 
 Json = dict[str, Any]
 
@@ -66,7 +67,8 @@ def from_sheets(base: StoredPack, sheets: SheetRows, artwork: Artwork) -> Stored
     edited = stored_pack_of(source, {})
     artwork = {**_moved(base, sheets_in(edited), artwork), **artwork, **_artwork_in(source, sheets)}
     cards = source.files.get(CARDS, {})
-    return edited._replace(artwork={card: artwork[card] for card in cards if card in artwork})
+    kept = {card: artwork[card] for card in cards if card in artwork}
+    return edited._replace(artwork=kept, templates=base.templates)
 
 
 def renamed(pack: StoredPack, name: str) -> StoredPack:
@@ -103,10 +105,14 @@ def merged(
 ) -> StoredPack | FailedMerge | None:
     """Merge two valid packs. Returns None if `theirs` already has every change."""
     result = merge(_layout(base), _editable(base), _editable(mine), _editable(theirs), choices)
-    if result.conflicts:
-        return FailedMerge(result.conflicts, [], {})
+    templates, clashes = merge_files(base.templates, mine.templates, theirs.templates, choices)
+    if result.conflicts or clashes:
+        return FailedMerge([*result.conflicts, *clashes], [], {})
+    restyled = theirs._replace(templates=templates)
+    if not result.is_changed:
+        return None if restyled == theirs else restyled
     try:
-        return from_sheets(theirs, result.sheets, {}) if result.is_changed else None
+        return from_sheets(restyled, result.sheets, {})
     except PackError as error:
         return FailedMerge([], error.problems, result.sheets)
 
@@ -148,13 +154,20 @@ def for_editor(pack: StoredPack) -> Json:
 
 
 def check(
-    saved: StoredPack, sheets: SheetRows, shown: tuple[str, int], pictured: Sequence[str]
+    saved: StoredPack,
+    sheets: SheetRows,
+    shown: tuple[str, int],
+    picture: bytes,
+    templates: Mapping[str, bytes],
 ) -> Json:
-    """Find an edit's problems and changes, run its checks, and preview the card at `shown`."""
-    # ReportLab would add a tenth to the time that the server takes to start.
-    from meadhall.workshop.printing.preview import card_marks
+    """Find an edit's problems and changes, run its checks, and preview the card at `shown`.
 
-    found: Json = {"problems": [], "changes": None, "card": None, "marks": None, "flaw": None}
+    `picture` is that card's artwork.
+    """
+    # ReportLab would add a tenth to the time that the server takes to start.
+    from meadhall.workshop.printing.preview import preview
+
+    found: Json = {"problems": [], "changes": None, "card": None, "face": None, "flaw": None}
     found |= {"checks": [], "notes": [], "choices": {}, "wording": []}
     try:
         source = open_sheets(saved.game, sheets)
@@ -185,11 +198,13 @@ def check(
         if language := game.capability(CardLanguage):
             found["wording"] = list(language.describe_lines(game, card))
         # A row such as a keyword is among the cards, but has no face.
-        if game.has(CardFaces) and card in card_set_of(game).faces:
+        if game.has(CardFaces) and card in (card_set := card_set_of(game)).faces:
             found["card"] = card
-            has_artwork = card in pictured or shown in split_artwork(sheets)[1]
+            printed = PrintSource(game, {}, templates, source.own_columns())
             try:
-                found["marks"] = card_marks(game, card, has_artwork)
+                jpeg, words = preview(printed.designed(card_set, [card]), card, picture)
+                address = f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
+                found["face"] = {"picture": address, "words": words}
             except InputError as error:
                 found["flaw"] = str(error)
     return found
@@ -205,7 +220,7 @@ def complete(game: str, sheets: SheetRows, cell: tuple[str, int, str], before: s
             and (ref.sheet, ref.row, ref.heading) == cell
             and help.has_lines(source.kind, field)
         ):
-            return language.complete(source.files, field, before)
+            return language.complete(source.game_files, field, before)
     return Completion(typed="", suggestions=[], also=[])
 
 
@@ -258,7 +273,7 @@ def _layout(pack: StoredPack) -> Sequence[Sheet]:
 
 def _with_file(pack: StoredPack, name: str, tables: dict[str, Any]) -> StoredPack:
     source = PackSource(games.registration(pack.game), pack.files | {name: tables})
-    return stored_pack_of(source, pack.artwork)
+    return stored_pack_of(source, pack.artwork)._replace(templates=pack.templates)
 
 
 def _moved(base: StoredPack, sheets: SheetRows, artwork: Artwork) -> Artwork:

@@ -3,17 +3,23 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.game import Game
+from meadhall.packs.artwork import LazyArtwork
 from meadhall.packs.checks.tables import Check
+from meadhall.packs.formats.cells import normalized
+from meadhall.packs.sheets.own_columns import OWN_COLUMNS
 from meadhall.server.errors import NotFound, OutdatedVersion
 from meadhall.server.service import pack_files, pack_jobs
-from meadhall.server.service.pack_files import Files, ParsedFiles
+from meadhall.server.service.pack_files import Files, ParsedFiles, WithFiles
 from meadhall.server.service.threads import ThreadPools
 from meadhall.server.storage.packs import PackStore, StoredPack, Upload, VersionId, digest_of
 from meadhall.workshop.merge import Resolution
+from meadhall.workshop.printing.jobs import PrintSource
+from meadhall.workshop.printing.templates.design import TEMPLATE_COLUMN
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -83,24 +89,30 @@ class PackService:
         """Load a game with a stored pack, or with its built-in one."""
         return await self._threads.run(self.store.game, game, pack, players, options or {})
 
-    async def pictures(self, pack: str | None) -> dict[str, bytes]:
-        """Load a stored pack's pictures, by card."""
-        if pack is None:
-            return {}
-        store = self.store
-        return await self._threads.run(lambda: store.pictures(store.artwork(store.find(pack))))
+    async def templates(self, pack: StoredPack) -> dict[str, bytes]:
+        return await self._threads.run(self.store.templates, pack) if pack.templates else {}
 
-    async def reference(self, game: Game[Any], pack: str | None) -> dict[str, Any]:
-        """Build the game's reference, adding to each card the address of any `artwork`."""
-        reference, store = dict(game.reference()), self.store
-        artwork: dict[str, str] = {}
+    async def print_source(self, game: str, pack: str | None) -> PrintSource:
+        """Load what printing needs. Reading any of its artwork blocks."""
+        if pack is None:
+            return PrintSource(await self.game(game))
+        version, stored = await self.read(pack)
+        readers = {c: partial(self.store.picture, digest) for c, digest in stored.artwork.items()}
+        loaded, templates = await self.game(game, str(version)), await self.templates(stored)
+        columns = await self._threads.run(stored.source().own_columns)
+        return PrintSource(loaded, LazyArtwork(readers), templates, columns)
+
+    async def reference(
+        self, game: Game[Any], pack: str | None, table_id: str | None = None
+    ) -> dict[str, Any]:
+        """Build the game's reference, adding the addresses of cards' `artwork` and `printed` faces."""
+        reference = dict(game.reference())
         # A table outlives a pack that has been removed.
         with suppress(NotFound):
             if pack:
-                artwork = await self._threads.run(lambda: store.artwork(store.find(pack)))
-        faces = reference.get("cards", {}) | reference.get("tokens", {}) if artwork else {}
-        for card in artwork.keys() & faces.keys():
-            faces[card]["artwork"] = f"/api/pictures/{artwork[card]}"
+                version, stored = await self.read(pack)
+                home = f"tables/{table_id}" if table_id else f"packs/{version.design}/{version.number}"
+                _add_addresses(reference, stored, home)
         return reference
 
     # Uploads
@@ -122,16 +134,21 @@ class PackService:
 
     async def with_pictures(
         self, upload: UploadedFiles, base: StoredPack | None
-    ) -> tuple[StoredPack, list[bytes]]:
-        """Return an upload's pack and its new pictures, and add any notes on those to its own."""
+    ) -> WithFiles:
+        """Add an upload's pictures and templates to its pack, and any notes on them to its own."""
         parsed = upload.parsed
         if parsed.pack is None:
             raise PackError(parsed.problems)
-        pack, pictures, notes = await self._run_job(
-            pack_files.with_pictures, parsed.pack, upload.files, base
-        )
-        parsed.notes += notes
-        return pack, pictures
+        kept = await self.templates(base) if base else {}
+        found = await self._run_job(pack_files.with_pictures, parsed.pack, upload.files, base, kept)
+        parsed.notes += found.notes
+        return found
+
+    async def keep_files(self, found: WithFiles) -> StoredPack:
+        """Store the new files of a pack that is about to be saved, and return the pack."""
+        await self._threads.write(self.store.add_pictures, found.pictures)
+        await self._threads.write(self.store.add_templates, found.templates)
+        return found.pack
 
     # Saving
 
@@ -162,3 +179,15 @@ class PackService:
                 result = merged
             with suppress(OutdatedVersion):
                 return await self._threads.write(self.store.add, latest, result, change.upload)
+
+
+def _add_addresses(reference: Mapping[str, Any], pack: StoredPack, home: str) -> None:
+    own = pack.files.get(OWN_COLUMNS, {})
+    if not (pack.artwork or pack.templates or own):
+        return
+    for card, face in (reference.get("cards", {}) | reference.get("tokens", {})).items():
+        if card in pack.artwork:
+            face["artwork"] = f"/api/pictures/{pack.artwork[card]}"
+        cells = own.get(card, {}).items()
+        if pack.templates or any(cell and normalized(h) == TEMPLATE_COLUMN for h, cell in cells):
+            face["printed"] = f"/api/pictures/{home}/{card}"

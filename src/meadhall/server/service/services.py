@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 
 import sqlalchemy as sa
+from cachetools import LRUCache
 
 from meadhall.server.errors import DatabaseDown
 from meadhall.server.limits import Limits, RateLimiters
@@ -17,7 +18,7 @@ from meadhall.server.service.pools import ProcessPools
 from meadhall.server.service.scheduler import Scheduler
 from meadhall.server.service.tables import TableService
 from meadhall.server.service.threads import ThreadPools
-from meadhall.server.storage.packs import PackStore
+from meadhall.server.storage.packs import PackStore, VersionId
 from meadhall.server.storage.table_rows import BOT_GRACE_SECONDS
 from meadhall.server.storage.tables import TableStore
 from meadhall.server.storage.uptime import HEARTBEAT_SECONDS, Heartbeat
@@ -26,6 +27,7 @@ from meadhall.server.storage.uptime import HEARTBEAT_SECONDS, Heartbeat
 POLL_DUE_SECONDS = 0.5
 POLL_REVISIONS_SECONDS = 5
 COUNT_OPEN_SECONDS = 60
+_CARD_PICTURE_BYTES = 30_000_000
 
 _log = logging.getLogger(__name__)
 
@@ -44,6 +46,8 @@ class Services:
         self.bots = BotRunner(self.pools, self.threads, limits.bot_seconds)
         self.tables = TableService(store, self.threads, limits)
         self.pack_store = PackStore(store.database)
+        # The cards that tables have lately enlarged, by their pack's version and their id.
+        self.card_pictures = LRUCache[tuple[VersionId, str], bytes](_CARD_PICTURE_BYTES, len)
         self.scheduler = Scheduler(self.tables, self.threads, self.bots)
         self.players = PlayerServices(store, self.pack_store, push_services)
         self.tables.listeners.append(self.players.note_change)

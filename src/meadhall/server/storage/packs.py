@@ -196,6 +196,9 @@ class PackStore:
             raise NotFound(_NO_PICTURE)
         return self._files(artwork)
 
+    def picture(self, digest: str) -> bytes:
+        return self.pictures({digest: digest})[digest]
+
     def templates(self, pack: StoredPack) -> dict[str, bytes]:
         """Load a pack's templates, fonts and icons, by their paths."""
         return self._files(pack.templates)

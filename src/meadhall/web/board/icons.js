@@ -1,4 +1,4 @@
-/** Icons from a board's SVG sprite, a designer's artwork, and the mark of a stand-in. */
+/** Icons from a board's SVG sprite, a designer's artwork and cards, and the mark of a stand-in. */
 
 import { h, svg } from "/static/lib/dom.js";
 
@@ -40,4 +40,13 @@ export function standInMark(label = "Stand-in") {
  */
 export function artworkOf({ artwork }) {
   return artwork ? h("img.icon.artwork", { src: artwork, alt: "" }) : null;
+}
+
+/**
+ * A card as its pack's own templates draw it, or null if the pack has none.
+ *
+ * @param {{printed?: string, name: string, text?: string}} card
+ */
+export function printedCard({ printed, name, text = "" }) {
+  return printed ? h("img.printed-card", { src: printed, alt: `${name}. ${text}` }) : null;
 }

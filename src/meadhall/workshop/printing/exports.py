@@ -1,21 +1,15 @@
 """Exports a job as picture files, one card at a time, so that memory does not grow with the job."""
 
-from collections.abc import Callable, Collection, Generator, Mapping
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Collection, Generator, Mapping
+from typing import NamedTuple, Protocol
 
 from meadhall.kernel.errors import InputError, PackError
-from meadhall.workshop.printing.jobs import PictureFormat, PrintJob
+from meadhall.workshop.printing.jobs import PictureFormat, PrintJob, Runner
 from meadhall.workshop.printing.picture_files import DrawnTile, PictureFile, draw_tile, join_tiles
 from meadhall.workshop.printing.png import PngExport
 from meadhall.workshop.printing.tabletop_simulator import TabletopSimulatorExport
 from meadhall.workshop.printing.templates.design import DesignedCards
 from meadhall.workshop.printing.templates.renderer import renderer_for
-
-
-class Runner(Protocol):
-    """Calls a function: here, or in a worker process."""
-
-    def __call__(self, work: Callable[..., Any], /, *arguments: Any) -> Any: ...
 
 
 class _Format(Protocol):

@@ -1,29 +1,49 @@
-"""Works out what to print. A job is plain data, which another process can turn into a PDF."""
+"""Works out what to print. A job is plain data, which another process can turn into pages."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from meadhall.kernel.errors import InputError, did_you_mean, unknown
 from meadhall.kernel.game import Game
 from meadhall.packs.capabilities import CardFaces, PrintedComponents
 from meadhall.packs.components import ComponentSet
 from meadhall.packs.faces import CardSet, Face, Playmat
+from meadhall.packs.sheets.own_columns import OwnColumns
+from meadhall.workshop.printing.templates.design import DesignedCards, designed_cards
 
 MAX_CARDS = 10_000
 
 Paper = Literal["a4", "letter"]
+PictureFormat = Literal["png", "tts"]
 # One of the pack's decks by its id, or the copies of each card by its id.
 Deck = str | Mapping[str, int]
 
 
+class Runner(Protocol):
+    """Calls a function: here, or in a worker process."""
+
+    def __call__(self, work: Callable[..., Any], /, *arguments: Any) -> Any: ...
+
+
+def run_here(work: Callable[..., Any], /, *arguments: Any) -> Any:
+    return work(*arguments)
+
+
 @dataclass(frozen=True)
 class PrintSource:
-    """A game as loaded with a pack, and that pack's pictures from `tidy_picture`, by card."""
+    """A game as loaded with a pack, and the parts of that pack which only printing needs."""
 
     game: Game[Any]
+    # From `tidy_picture`, by card.
     artwork: Mapping[str, bytes] = field(default_factory=dict)
+    # By their paths in the pack.
+    templates: Mapping[str, bytes] = field(default_factory=dict)
+    columns: OwnColumns = field(default_factory=dict)
+
+    def designed(self, card_set: CardSet, cards: Iterable[str]) -> DesignedCards:
+        return designed_cards(self.game, card_set, self.templates, self.columns, cards)
 
 
 @dataclass(frozen=True)
@@ -39,17 +59,22 @@ class PrintSettings:
 
 @dataclass(frozen=True)
 class PrintJob:
-    """All that is needed to make a PDF."""
+    """All that is needed to make a PDF or pictures."""
 
     game: str
     title: str
     settings: PrintSettings
-    # Card ids, once for each copy.
-    cards: Sequence[str]
+    # For each deck, its card ids, once for each copy.
+    piles: Sequence[Sequence[str]]
     faces: Mapping[str, Face]
+    designed: DesignedCards
     artwork: Mapping[str, bytes]
     playmat: Playmat | None
     components: ComponentSet | None = None
+
+    @property
+    def cards(self) -> list[str]:
+        return [card for pile in self.piles for card in pile]
 
 
 def card_set_of(game: Game[Any]) -> CardSet:
@@ -66,10 +91,12 @@ def plan_job(
     decks: Sequence[Deck] = (),
     since: PrintSource | None = None,
     most: int = MAX_CARDS,
+    run: Runner = run_here,
 ) -> PrintJob:
     """Choose the cards to print: these decks, or else the whole game.
 
-    With `since`, the cards that a printing of that source already has are left out.
+    With `since`, the cards that a printing of that source already has are left out. Templates
+    are then compared through `run`, since they are untrusted.
     """
     game = source.game
     # A game without cards has nothing else to print.
@@ -92,6 +119,11 @@ def plan_job(
             if face == old.faces.get(card)
             and (settings.save_ink or source.artwork.get(card) == since.artwork.get(card))
         }
+        if source.templates or since.templates or source.columns or since.columns:
+            from meadhall.workshop.printing.templates.renderer import restyled  # Slow to import.
+
+            both = source.designed(card_set, kept), since.designed(old, kept)
+            kept -= run(restyled, *both, {*source.artwork}, settings.save_ink, settings.backs)
         # A deck that the earlier pack did not list is taken to have had the same cards.
         listed: dict[str, Mapping[str, int]] = {
             name: old.with_tokens(deck) for name, deck in old.decks.items()
@@ -110,10 +142,10 @@ def plan_job(
     if not (count or playmat or components):
         what = "No card or other part" if is_box else "No card"
         raise InputError(f"{what} has changed since that pack, so there is nothing to print.")
-    cards = [card for pile in piles for card in card_set.faces for _ in range(pile[card])]
-    faces = {card: card_set.faces[card] for card in cards}
-    artwork = {card: picture for card, picture in source.artwork.items() if card in faces}
-    return PrintJob(game.id, game.title, settings, cards, faces, artwork, playmat, components)
+    cards = [[card for card in card_set.faces for _ in range(pile[card])] for pile in piles]
+    faces = {card: card_set.faces[card] for pile in cards for card in pile}
+    designed, artwork = source.designed(card_set, faces), source.artwork
+    return PrintJob(game.id, game.title, settings, cards, faces, designed, artwork, playmat, components)
 
 
 def _printable(game: Game[Any], is_box: bool) -> tuple[CardSet, ComponentSet | None]:

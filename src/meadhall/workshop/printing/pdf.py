@@ -6,14 +6,15 @@ from typing import NamedTuple
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs.faces import Playmat
 from meadhall.workshop.printing.box.pdf import paint_box
-from meadhall.workshop.printing.cards import EDGE, CardStyle, back_marks, face_marks
+from meadhall.workshop.printing.card_painter import CardPainter
+from meadhall.workshop.printing.cards import CardStyle
 from meadhall.workshop.printing.jobs import PrintJob
 from meadhall.workshop.printing.painter import Painter
 from meadhall.workshop.printing.paper import PageGrid, Point
 from meadhall.workshop.printing.playmat import SHEET, sheet_marks, track_marks
-from meadhall.workshop.printing.shapes import CARD, Mark, box
-
-SMALL_TEXT = 5
+from meadhall.workshop.printing.shapes import CARD, Mark
+from meadhall.workshop.printing.templates.drawing import Drawing
+from meadhall.workshop.printing.templates.renderer import is_cramped, renderer_for
 
 
 class PdfResult(NamedTuple):
@@ -26,28 +27,28 @@ class PdfResult(NamedTuple):
 def make_pdf(job: PrintJob) -> PdfResult:
     """Render a job. Raises `PackError` with every card that cannot be printed."""
     writer = _PdfWriter(job)
-    faces = _lay_out(job, writer.style)
+    faces = _lay_out(job)
     if job.components:
         paint_box(writer.painter, writer.grid.page, job, job.components)
-    each = len(writer.grid.places)
-    for first in range(0, len(job.cards), each):
-        writer.cards(job.cards[first : first + each], faces)
+    cards, each = job.cards, len(writer.grid.places)
+    for first in range(0, len(cards), each):
+        writer.cards(cards[first : first + each], faces)
     if job.playmat:
         writer.playmat(job.playmat)
-    cramped = [
-        card
-        for card, marks in faces.items()
-        if any(mark["mark"] == "text" and mark["size"] < SMALL_TEXT for mark in marks)
-    ]
+    cramped = [card for card, drawing in faces.items() if is_cramped(drawing)]
     pages = writer.canvas.getPageNumber() - 1
     return PdfResult(writer.canvas.getpdfdata(), pages, cramped)
 
 
-def _lay_out(job: PrintJob, style: CardStyle) -> dict[str, list[Mark]]:
+def _lay_out(job: PrintJob) -> dict[str, Drawing]:
+    renderer, settings = renderer_for(job.designed.design), job.settings
     faces, problems = {}, []
-    for card, face in job.faces.items():
+    for card, side in job.designed.faces.items():
         try:
-            faces[card] = face_marks(style, face, card in job.artwork)
+            artwork = job.artwork.get(card, b"")
+            faces[card] = renderer.draw(side, artwork, settings.save_ink, settings.bleed)
+        except PackError:
+            raise
         except InputError as error:
             problems.append(str(error))
     if problems:
@@ -62,10 +63,13 @@ class _PdfWriter:
         self.grid = PageGrid(settings.paper, settings.bleed)
         self.painter = Painter(self.grid.page, job.title, grey=settings.save_ink)
         self.canvas = self.painter.canvas
+        self._cards = CardPainter(self.painter, job.game, settings.bleed, settings.save_ink)
+        self._back_names = job.designed.back_names()
+        self._backs: dict[str, Drawing] = {}
         if settings.backs:
             self.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
 
-    def cards(self, cards: Sequence[str], faces: Mapping[str, list[Mark]]) -> None:
+    def cards(self, cards: Sequence[str], faces: Mapping[str, Drawing]) -> None:
         """Add one page of cards, and a page of their backs if those are wanted."""
         job, grid = self.job, self.grid
         placed = list(zip(cards, grid.places, strict=False))
@@ -79,15 +83,19 @@ class _PdfWriter:
         if job.settings.backs:
             # Seen from behind, a card on its side points the other way.
             for card, place in placed:
-                back = back_marks(self.style, job.title, job.faces[card].back)
-                self._card(back, grid.behind(place), -grid.turn)
+                self._card(self._back_of(card), grid.behind(place), -grid.turn)
             self.canvas.showPage()
 
-    def _card(self, marks: list[Mark], place: Point, turn: float, artwork: bytes = b"") -> None:
+    def _back_of(self, card: str) -> Drawing:
+        name, designed, settings = self._back_names[card], self.job.designed, self.job.settings
+        if name not in self._backs:
+            draw = renderer_for(designed.design).draw
+            self._backs[name] = draw(designed.backs[card], b"", settings.save_ink, settings.bleed)
+        return self._backs[name]
+
+    def _card(self, drawing: Drawing, place: Point, turn: float, artwork: bytes = b"") -> None:
         with self.painter.placed(CARD, place, turn):
-            if self.grid.bleed and not self.style.save_ink:
-                self.painter.paint([box(CARD.inset(-self.grid.bleed), EDGE)])
-            self.painter.paint(marks, artwork)
+            self._cards.paint(drawing, artwork)
 
     def playmat(self, mat: Playmat) -> None:
         for spaces in [*mat.sheets, *mat.sheets]:

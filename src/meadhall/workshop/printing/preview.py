@@ -5,7 +5,7 @@ from io import BytesIO
 from typing import NamedTuple
 
 from meadhall.packs.capabilities import CardFaces
-from meadhall.workshop.printing.jobs import PrintSource, card_set_of, face_of
+from meadhall.workshop.printing.jobs import PrintSource, card_set_of
 from meadhall.workshop.printing.templates.design import DesignedCards
 from meadhall.workshop.printing.templates.raster import render_card
 from meadhall.workshop.printing.templates.renderer import renderer_for
@@ -17,13 +17,6 @@ _WIDTH = 600
 class Preview(NamedTuple):
     jpeg: bytes
     words: str
-
-
-def one_card(source: PrintSource, card: str) -> DesignedCards:
-    """What `preview` needs of a card. Raises `InputError` for an unknown id."""
-    card_set = card_set_of(source.game)
-    face_of(card_set, card)
-    return source.designed(card_set, [card])
 
 
 def preview(cards: DesignedCards, card: str, artwork: bytes = b"") -> Preview:

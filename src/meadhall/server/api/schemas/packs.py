@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Base64Bytes, Field
 
 from meadhall.packs.formats.cells import MAX_COLUMNS, MAX_ROWS
+from meadhall.packs.templates import MAX_FILES
 from meadhall.server.api.schemas.common import LongText, PackName, RequestBody, ShortText
 from meadhall.workshop.merge import Resolution
 
@@ -17,6 +18,14 @@ SentSheets = Annotated[
 Files = Annotated[
     dict[ShortText, Annotated[Base64Bytes, Field(strict=False)]],
     Field(min_length=1, max_length=MAX_PICTURES, description="By name, in base 64."),
+]
+Templates = Annotated[
+    dict[ShortText, Annotated[Base64Bytes, Field(strict=False)] | None],
+    Field(
+        min_length=1,
+        max_length=MAX_FILES,
+        description="By path, such as templates/card.svg, in base 64. Null removes a file.",
+    ),
 ]
 Artwork = Annotated[dict[ShortText, ShortText], Field(max_length=MAX_PICTURES)]
 Choices = Annotated[
@@ -37,7 +46,7 @@ class NewPack(RequestBody):
 
 
 class NewVersion(RequestBody):
-    """One of these: sheets with their artwork; files; a version to restore; or a deck list."""
+    """One of these: sheets with their artwork; files; a version; a deck list; or templates."""
 
     after: int = Field(description="The version that the change began from.")
     sheets: SentSheets | None = None
@@ -49,6 +58,7 @@ class NewVersion(RequestBody):
     )
     restore: int | None = None
     deck_list: LongText | None = None
+    templates: Templates | None = None
     choices: Choices = Field({})
 
 
@@ -88,6 +98,3 @@ class CheckRequest(RequestBody):
     sheets: SentSheets
     sheet: ShortText = Field("", description="With `row`, the card to preview.")
     row: int = 0
-    pictured: list[ShortText] = Field(
-        [], max_length=MAX_PICTURES, description="Cards with artwork."
-    )

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from meadhall.server.api.schemas.common import LongText, PackName, RequestBody, ShortText
-from meadhall.workshop.printing.jobs import Paper
+from meadhall.workshop.printing.jobs import Paper, PictureFormat
 
 
 class EarlierPack(RequestBody):
@@ -22,3 +22,10 @@ class PrintRequest(RequestBody):
     save_ink: bool = False
     playmat: bool = False
     box: bool = Field(False, description="Add the boards, pieces, forms and player aids.")
+
+
+class PicturesRequest(PrintRequest):
+    format: PictureFormat
+    location: str = Field(
+        "", max_length=500, description="For tts: the address or folder that the sheets will have."
+    )

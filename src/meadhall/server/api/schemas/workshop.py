@@ -7,7 +7,6 @@ from typing_extensions import TypedDict
 
 from meadhall.server.api.schemas.games import RuleOption
 from meadhall.workshop.merge import Conflict
-from meadhall.workshop.printing.shapes import Mark
 
 Sheets = Annotated[
     dict[str, list[list[str | int]]],
@@ -54,6 +53,7 @@ class Pack(TypedDict):
     name: str
     fingerprint: str
     artwork: Annotated[dict[str, str], Field(description="By card, the digest of its picture.")]
+    templates: Annotated[list[str], Field(description="The paths of its design's files.")]
     layout: list[SheetLayout]
     sheets: Sheets
     guide: Annotated[str, Field(description="The game's own chapter, as HTML.")]
@@ -85,6 +85,11 @@ class SavedCheck(TypedDict):
     id: str
 
 
+class CardPreview(TypedDict):
+    picture: Annotated[str, Field(description="A JPEG, as a data: address.")]
+    words: str
+
+
 class CheckResult(TypedDict):
     problems: list[PackProblem]
     checks: Annotated[
@@ -99,7 +104,7 @@ class CheckResult(TypedDict):
     ]
     wording: Annotated[list[str], Field(description="What the lines in that row do, in words.")]
     card: Annotated[str | None, Field(description="The card in the row that was asked about.")]
-    marks: list[Mark] | None
+    face: CardPreview | None
     flaw: Annotated[str | None, Field(description="Why that card cannot be printed.")]
     latest: Annotated[int, Field(description="The pack's latest version.")]
 

@@ -66,12 +66,14 @@ export class Draft {
    */
   rebase(pack, sheets, places) {
     for (const [title, rows] of Object.entries(sheets)) {
+      const before = [...this.sheets[title][0]];
       places[title].forEach((place, index) => {
         const row = this.sheets[title][index];
         if (place === null) return;
         row.splice(0, row.length, ...rows[place]);
         rows[place] = row;
       });
+      this.#realignDeleted(title, before, rows[0]);
     }
     this.pack = pack;
     this.sheets = sheets;
@@ -99,6 +101,31 @@ export class Draft {
     for (const line of index > 0 ? this.#childRows(sheet, template) : [])
       this.sheets[line.title].push([row[0], ...line.row.slice(1)]);
     rows.splice(index + 1, 0, row);
+  }
+
+  /**
+   * Give a sheet of cards a column of the designer's own.
+   *
+   * @param {SheetLayout} sheet
+   * @param {string} heading
+   */
+  addColumn({ title }, heading) {
+    const rows = this.sheets[title];
+    const before = [...rows[0]];
+    for (const row of rows) row.splice(before.indexOf(ARTWORK), 0, row === rows[0] ? heading : "");
+    this.#realignDeleted(title, before, rows[0]);
+  }
+
+  /**
+   * Move the cells of a sheet's deleted rows under its new headings.
+   *
+   * @param {string} title
+   * @param {Cell[]} before
+   * @param {Cell[]} after
+   */
+  #realignDeleted(title, before, after) {
+    for (const { row } of this.deletions.flat().filter((each) => each.title === title))
+      row.splice(0, row.length, ...after.map((heading) => row[before.indexOf(heading)] ?? ""));
   }
 
   /**

@@ -5,12 +5,12 @@ import { button, byId, h, render } from "/static/lib/dom.js";
 import { select } from "/static/lib/form-fields.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
 import { banner, banners } from "./banners.js";
-import { cardFace } from "./card-face.js";
 import { CHECKS, checkSummary, checkVerdict } from "./checks.js";
 import { CompletionList } from "./completion.js";
 import { ARTWORK } from "./draft.js";
 import { pickPicture } from "./files.js";
 import { addChoices, markProblems, replaceForm, rowForm } from "./form.js";
+import { askForColumn, formColumns } from "./own-columns.js";
 import { rowLabel, rowList } from "./rows.js";
 import { changeList, noteList, problemList } from "./status.js";
 import { Toolbar } from "./toolbar.js";
@@ -44,12 +44,14 @@ export class Editor {
     choices: {},
     wording: [],
     card: null,
-    marks: null,
+    face: null,
     flaw: null,
     latest: 0,
   };
   /** The last card that could be drawn, which stays up, dimmed, while there are problems. */
   #face = h("div");
+  /** Those of the form's fields, to which an edit or a merge may add. */
+  #headings = "";
   #timer = 0;
   #lastCheck = 0;
   #hasFailed = false;
@@ -159,15 +161,17 @@ export class Editor {
     sessionStorage.setItem(`meadhall.place.${this.#session.pack.id}`, String(place));
     const row = this.#index > 0 ? this.#rows[this.#index] : undefined;
     const isSame = row === this.#row;
-    const form =
-      row && rowForm(this.#sheet.columns, row, (...typed) => this.#editCell(row, ...typed));
-    replaceForm(this.#parts.form, form ?? h("p", {}, "This sheet has no rows yet."), isSame);
+    const columns = formColumns(this.#sheet, this.#rows[0]);
+    const form = row && rowForm(columns, row, (...typed) => this.#editCell(row, ...typed));
+    const isSameForm = isSame && String(this.#rows[0]) === this.#headings;
+    replaceForm(this.#parts.form, form ?? h("p", {}, "This sheet has no rows yet."), isSameForm);
+    this.#headings = String(this.#rows[0]);
     this.#row = row;
     this.#references = null;
     this.#menu.value = this.#sheet.title;
     if (!isSame) {
       this.#face = h("div");
-      this.#checked = { ...this.#checked, card: null, marks: null, flaw: null, wording: [] };
+      this.#checked = { ...this.#checked, card: null, face: null, flaw: null, wording: [] };
     }
     this.#draw();
     return this.#check();
@@ -216,6 +220,14 @@ export class Editor {
     this.#parts.form.querySelector("input")?.select();
   }
 
+  #addColumn() {
+    askForColumn(this.#rows[0], (heading) => {
+      this.#draft.addColumn(this.#sheet, heading);
+      this.#session.store();
+      this.#selectRow(this.#sheet.title, this.#index);
+    });
+  }
+
   #deleteRow() {
     if (this.#row) this.#draft.deleteRow(this.#sheet, this.#row);
     this.#session.store();
@@ -243,7 +255,7 @@ export class Editor {
     this.#timer = setTimeout(() => this.#check(), delay);
   }
 
-  /** Have the server validate the draft, list its changes and lay out the selected card. */
+  /** Have the server validate the draft, list its changes and draw the selected card. */
   async #check() {
     const asked = ++this.#lastCheck;
     const session = this.#session;
@@ -258,8 +270,8 @@ export class Editor {
       this.#checked = checked;
       addChoices(this.#parts.form, checked.choices);
       session.latest = Math.max(session.latest, checked.latest);
-      const picture = this.#picture && `/api/pictures/${this.#picture}`;
-      if (checked.marks) this.#face = h("div", {}, cardFace(checked.marks, picture || null));
+      const { face } = checked;
+      if (face) this.#face = h("div", {}, h("img.card-face", { src: face.picture, alt: face.words }));
       this.#draw();
       if (session.isBehind && !session.isPinned) await session.mergeLatest(false);
     } catch (error) {
@@ -273,13 +285,9 @@ export class Editor {
     return !!this.#row?.[this.#rows[0].indexOf(TABLE_ONLY)];
   }
 
-  get #picture() {
-    return this.#row?.[this.#rows[0].indexOf(ARTWORK)];
-  }
-
   #draw() {
     const { rows, edits, form, preview, status } = this.#parts;
-    const { problems, notes, checks, changes, marks } = this.#checked;
+    const { problems, notes, checks, changes, face } = this.#checked;
     const faults = [...problems, ...checks.flatMap(({ failures }) => failures)];
     const here = faults.filter(({ sheet }) => sheet === this.#sheet.title);
     const run = this.#sheet.file === CHECKS ? checks.map(({ row }) => row) : [];
@@ -302,7 +310,7 @@ export class Editor {
       ...changeList(changes ?? []),
     ];
     render(status, problems.length > 0 ? problemList(problems, this.#draft.sheets, show) : sound);
-    this.#face.toggleAttribute("data-stale", !marks);
+    this.#face.toggleAttribute("data-stale", !face);
     preview.replaceChildren(this.#face, ...this.#belowCard().filter((part) => !!part));
     this.#toolbar.draw(problems.length);
   }
@@ -340,6 +348,7 @@ export class Editor {
       button(this.#row ? "Add one like this" : "Add the first row", () => this.#addRow()),
       button("Delete", () => this.#deleteRow(), { "aria-disabled": !this.#row }),
       last && button("Undo delete", () => this.#undoDelete(), { title }),
+      this.#row && this.#sheet.has_cards && button("Add a column", () => this.#addColumn()),
     ];
   }
 

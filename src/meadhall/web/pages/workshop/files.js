@@ -20,7 +20,17 @@ const MAX_PICTURE_MB = 5;
  * @param {(files: Record<string, string>) => Promise<unknown>} send
  */
 export function pickPackFiles(send) {
-  pick({ accept: PACK_FILES, multiple: true }, MAX_PACK_MB, async (files) => {
+  pickFiles(PACK_FILES, send);
+}
+
+/**
+ * The same for files with other endings.
+ *
+ * @param {string} accept
+ * @param {(files: Record<string, string>) => Promise<unknown>} send
+ */
+export function pickFiles(accept, send) {
+  pick({ accept, multiple: true }, MAX_PACK_MB, async (files) => {
     const entries = files.map(async (file) => [file.name, await readAsBase64(file)]);
     await send(Object.fromEntries(await Promise.all(entries)));
   });

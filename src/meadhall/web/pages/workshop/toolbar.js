@@ -10,6 +10,7 @@ import { openEditComparison } from "./compare.js";
 import { addVersion } from "./conflicts.js";
 import { openPrintDialog } from "./print-dialog.js";
 import { openSharing } from "./sharing.js";
+import { openTemplates } from "./templates-dialog.js";
 import { uploadPack } from "./upload.js";
 import { openVersions, restore } from "./versions.js";
 
@@ -66,6 +67,7 @@ export class Toolbar {
         ),
         button("Measure the change", () => this.#attempt(async () => this.#measure())),
         printing && button("Print", () => this.#whenSaved(() => this.#print(printing))),
+        printing?.cards && button("Templates", () => openTemplates(session)),
         button("Download", () => this.#whenSaved(() => this.#download())),
         key && button("Upload", () => this.#upload()),
         button("Versions", () => openVersions(session)),

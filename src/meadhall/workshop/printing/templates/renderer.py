@@ -53,33 +53,31 @@ def is_cramped(drawing: Drawing) -> bool:
     return any(points < SMALL_TEXT for _, points in drawing.runs())
 
 
-def restyled(new: DesignedCards, old: DesignedCards, save_ink: bool, pictured: list[str]) -> set[str]:
+def restyled(
+    new: DesignedCards, old: DesignedCards, pictured: Container[str], save_ink: bool, backs: bool
+) -> set[str]:
     """The cards that two designs, or the cells that they show, would draw differently."""
 
-    def markup(cards: DesignedCards, card: str, is_back: bool) -> str | None:
-        side = (cards.backs if is_back else cards.faces)[card]
+    def markup(design: Design, side: Side, has_artwork: bool) -> str | None:
         try:
-            filler = renderer_for(cards.design).filler(side, card in pictured, save_ink, bleed=True)
+            filler = renderer_for(design).filler(side, has_artwork, save_ink, bleed=True)
             return filler.fill().markup() if filler else ""
         except InputError:
             return None
 
-    is_same_design = new.design.files == old.design.files
+    def differ(now: Side, was: Side, has_artwork: bool = False) -> bool:
+        if now == was and new.design.digest == old.design.digest:
+            return False
+        drawn = markup(new.design, now, has_artwork)
+        return drawn is None or drawn != markup(old.design, was, has_artwork)
+
     names = new.back_names()
-    samples = {name: card for card, name in names.items() if card in old.backs}
-    new_backs = {
-        name
-        for name, card in samples.items()
-        if not is_same_design and markup(new, card, True) != markup(old, card, True)
-    }
+    samples = {name: card for card, name in names.items() if backs}
+    new_backs = {name for name, c in samples.items() if differ(new.backs[c], old.backs[c])}
     return {
         card
-        for card in new.faces.keys() & old.faces.keys()
-        if names[card] in new_backs
-        or (
-            not (is_same_design and new.faces[card] == old.faces[card])
-            and markup(new, card, False) != markup(old, card, False)
-        )
+        for card, face in new.faces.items()
+        if names[card] in new_backs or differ(face, old.faces[card], card in pictured)
     }
 
 

@@ -1,6 +1,6 @@
 /** Cards at full size, for the inspector. */
 
-import { standInMark } from "/static/board/icons.js";
+import { printedCard, standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
 import { counted } from "/static/lib/phrases.js";
 import { face } from "./cards.js";
@@ -43,7 +43,7 @@ export function cardDetail({ cards }, view, card) {
   return h(
     "div.card-detail",
     {},
-    face("div", card, {}),
+    printedCard(card) ?? face("div", card, {}),
     h(
       "ul.notes",
       {},

@@ -1,6 +1,6 @@
 /** What the inspector shows for each `data-about`. */
 
-import { standInMark } from "/static/board/icons.js";
+import { printedCard, standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
 import { capital, counted } from "/static/lib/phrases.js";
 import { fullCard, picture } from "./cards.js";
@@ -51,7 +51,11 @@ export function lookUp(about, context) {
  * @param {Child} [note]
  */
 function single(card, note) {
-  return { title: card.name, body: h("div.spread", {}, fullCard(card, note)) };
+  const printed = printedCard(card);
+  const body = printed
+    ? h("div.info-sheet", {}, printed, note && h("p", {}, note))
+    : h("div.spread", {}, fullCard(card, note));
+  return { title: card.name, body };
 }
 
 /**
@@ -64,7 +68,7 @@ function infoSheet(title, ...parts) {
 
 /** @param {Card[]} cards */
 function cardRow(cards) {
-  const laid = cards.map((card) => fullCard(card));
+  const laid = cards.map((card) => printedCard(card) ?? fullCard(card));
   return cards.length > 0 && h("div.spread", {}, laid);
 }
 

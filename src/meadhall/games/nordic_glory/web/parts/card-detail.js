@@ -1,6 +1,6 @@
 /** A card at full size, with everything on it spelled out. */
 
-import { artworkOf, standInMark } from "/static/board/icons.js";
+import { artworkOf, printedCard, standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
 import { emblem } from "./cards.js";
 import { countersAt, countersOn, counterWords } from "./counters.js";
@@ -28,7 +28,9 @@ export function lookUp(reference, view, about) {
   /** @param {string} id @param {Parameters<typeof cardDetail>[2]} [inPlay] */
   const show = (id, inPlay) => {
     const card = faceOf(reference, id);
-    return { title: card.name, body: cardDetail(reference, card, inPlay) };
+    const [printed, detail] = [printedCard(card), cardDetail(reference, card, inPlay)];
+    const body = printed ? h("div.beside-printed", {}, printed, detail) : detail;
+    return { title: card.name, body };
   };
   const [kind, name, slot] = about.split(":");
   if (kind === "card") return show(name);
@@ -60,7 +62,7 @@ export function cardDetail(reference, card, { piece, jarl, counters = [] } = {})
     "article.large",
     { "data-kind": card.kind, "data-tint": element && paintOf(reference, element) },
     h("header", {}, art, h("div", {}, h("h3", {}, card.name), h("p", {}, kindLine))),
-    artworkOf(card),
+    !card.printed && artworkOf(card),
     text && h("p.large-text", {}, text),
     h("ul.facts", {}, facts(reference, card, piece, jarl)),
     card.kind === "jarl" && [
