@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pdfplumber
 import pytest
+from PIL import Image
 
 from meadhall import plugin
 from tests.installing import EXAMPLE, add_released_plugin, install, with_example
@@ -196,6 +197,11 @@ def test_the_examples_cards_are_exported_edited_checked_and_printed(python, tmp_
     sheet.write_text(exported.replace("1, 1, 2", "1, 42"), "utf-8")
     python(*cards, "print", "barrow", "mine.pdf", "--pack", "mine", "--box")
 
+    card = tmp_path / "mine" / "templates" / "card.svg"
+    card.write_text(card.read_text().replace("#f6ecd6", "#00ff00"))
+    python(*cards, "print", "barrow", "shop", "--pack", "mine", "--format", "png")
+
+    assert Image.open(tmp_path / "shop" / "deep-slumber.png").getpixel((55, 980)) == (0, 255, 0)
     assert 'Sheet "Ways", row 2, column C (Die)' in refused.stdout + refused.stderr
     with pdfplumber.open(tmp_path / "mine.pdf") as pdf:
         text = " ".join(page.extract_text() for page in pdf.pages)

@@ -90,7 +90,7 @@ def test_a_card_is_edited_measured_printed_and_played_in_the_workshop(visit):
     designer.button("The Dragon's Barrow").click()
     for label, value in {"Name": "Tiptoe", "Die": "1, 4"}.items():
         page.get_by_label(label, exact=True).fill(value)
-    expect(page.locator(".card-preview")).to_contain_text("Tiptoe")
+    expect(page.locator(".card-preview").get_by_role("img", name="Tiptoe")).to_be_visible()
     expect(page.locator(".changes")).to_contain_text("1, 4")
 
     designer.button("Measure the change").click()
@@ -108,7 +108,7 @@ def test_a_card_is_edited_measured_printed_and_played_in_the_workshop(visit):
     designer.button("Print").click()
     designer.dialog.get_by_label("The whole box").check()
     with page.expect_download() as download:
-        designer.button("Download the PDF").click()
+        designer.dialog.get_by_role("button", name="Download").click()
     with pdfplumber.open(download.value.path()) as pdf:
         # On the player aid, which is the second page, and on its card.
         counts = [sheet.extract_text().count("Tiptoe") for sheet in pdf.pages]

@@ -1,45 +1,19 @@
-"""The preview of a card, and the dialog that prints."""
+"""The dialog that prints and exports cards."""
+
+import json
+import zipfile
 
 import pdfplumber
 import pytest
+from playwright.sync_api import expect
 
-import meadhall
-from meadhall.workshop.printing.preview import card_marks
-from tests.workshop.printing.measuring import edited, printed, ritual
+from tests.browser.test_workshop import choose_file, field, press
+from tests.workshop.printing.templates.samples import svg, text
 
-MEASURE = """async (marks) => {
-    const {cardFace} = await import("/static/pages/workshop/card-face.js");
-    const face = cardFace(marks, "/static/images/logo.svg");
-    document.body.append(face);
-    await Promise.all([...document.fonts].map((font) => font.load()));
-    const all = (tag) => [...face.querySelectorAll(tag)];
-    while (all("use").some((icon) => !icon.getBBox().width)) {
-        await new Promise(requestAnimationFrame);
-    }
-    const lines = all("text").map((line) => [line.textContent, line.getComputedTextLength()]);
-    return [lines, all("image").map((image) => image.getAttribute("href"))];
-}"""
 OPEN = """async (source) => {
     const { openPrintDialog } = await import("/static/pages/workshop/print-dialog.js");
     openPrintDialog(source);
 }"""
-
-
-def test_a_preview_sets_each_line_as_the_pdf_does(visit):
-    text = "<b>Ĉiaro</b> offers AVATAR a fifty-fifty waffle, and Jörmungandr 1,170 ★ ᚠᚢᚦ more."
-    game = edited(meadhall.load("nordic-glory"), test=ritual("To Wave ♥", text))
-    letters = iter(printed(game, {"test": 1}).pages[0].chars)
-    page = visit().page
-    page.goto("/")
-
-    lines, pictures = page.evaluate(MEASURE, card_marks(game, "test", has_artwork=True))
-
-    assert (" ".join(words for words, _ in lines[2:]), pictures) == (
-        text,
-        ["/static/images/logo.svg"],
-    )
-    for words, width in lines:
-        assert width == pytest.approx(sum(next(letters)["width"] for _ in words), abs=0.3)
 
 
 @pytest.mark.slow
@@ -53,8 +27,46 @@ def test_the_dialog_downloads_what_was_chosen(visit):
     player.dialog.get_by_role("combobox").select_option("Changed since the start")
 
     with player.page.expect_download() as download:
-        player.button("Download the PDF").click()
+        player.dialog.get_by_role("button", name="Download").click()
 
     with pdfplumber.open(download.value.path()) as pdf:
         assert [page.width for page in pdf.pages] == [612] * 5
     assert download.value.suggested_filename == "nordic-glory.pdf"
+
+
+@pytest.mark.slow
+def test_a_design_is_added_previewed_exported_and_played_with(visit):
+    designer = visit()
+    page = designer.page
+    page.goto("/workshop")
+    press(page, "Nordic Glory")
+    page.get_by_role("combobox", name="Sheet").select_option("Trolls")
+    press(page, "Add a column")
+    field(page, "Heading").fill("Flavour")
+    press(page, "Add")
+    field(page, "Flavour").fill("Very *big*.")
+    press(page, "Templates")
+    designer.dialog.get_by_role("button", name="Save", exact=True).click()
+    choose_file(page, "Add templates", "troll.svg", svg(text("{Name}: {Flavour}")))
+    expect(page.locator(".card-face")).to_have_accessible_name("Heart Troll: Very big.")
+    expect(designer.dialog).to_contain_text("troll.svg")
+    page.keyboard.press("Escape")
+
+    press(page, "Print")
+    designer.dialog.get_by_label("Tabletop Simulator").check()
+    expect(designer.dialog.get_by_label("Bleed")).to_be_hidden()
+    designer.dialog.get_by_role("combobox").select_option("Changed since version 1")
+    designer.dialog.get_by_label("web address or folder").fill("C:\\Cards")
+    with page.expect_download() as download:
+        designer.dialog.get_by_role("button", name="Download").click()
+
+    with zipfile.ZipFile(download.value.path()) as archive:
+        (deck,) = json.loads(archive.read("nordic-glory.json"))["ObjectStates"]
+        sheet = deck["CustomDeck"]["1"]["FaceURL"].removeprefix("file:///C:/Cards/")
+        assert sheet in archive.namelist()
+    assert {card["Nickname"].split()[1] for card in deck["ContainedObjects"]} == {"Troll"}
+
+    press(page, "Play")
+    press(page, "Start the game")
+    page.locator("[data-about^=jarl]").first.click(button="right")
+    expect(designer.dialog.locator(".printed-card")).to_have_js_property("naturalWidth", 600)

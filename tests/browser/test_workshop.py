@@ -1,12 +1,17 @@
 """The card editor, as a designer uses it."""
 
+import base64
+import io
 import json
 import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
+from meadhall.packs.artwork import tidy_picture
+from meadhall.server.storage.packs import digest_of
 from tests.browser.test_access import OPTIONS, faults
 from tests.packs.workbooks import as_xlsx, book, load, put
 from tests.server.api.test_packs import picture, with_troll
@@ -24,7 +29,7 @@ def page(designer):
     page = designer.page
     page.goto("/workshop")
     press(page, "Nordic Glory")
-    expect(page.locator(".card-preview svg").first).to_be_visible()
+    expect(page.locator(".card-face")).to_be_visible()
     return page
 
 
@@ -42,6 +47,14 @@ def choose_file(page, button, name, contents):
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": contents})
 
 
+def previews_artwork(page):
+    """The preview has the red `picture` in its window."""
+    expect(page.get_by_role("button", name="Remove artwork")).to_be_visible()
+    expect(page.locator("#tool")).to_have_attribute("aria-busy", "false")
+    jpeg = base64.b64decode(page.locator(".card-face").get_attribute("src").partition(",")[2])
+    assert Image.open(io.BytesIO(jpeg)).getpixel((60, 140)) == pytest.approx((255, 0, 0), abs=9)
+
+
 def test_a_new_card_is_checked_as_it_is_typed_and_survives_a_reload(page):
     page.get_by_role("combobox", name="Sheet").select_option("Rituals")
     press(page, "Add one like this")
@@ -56,7 +69,7 @@ def test_a_new_card_is_checked_as_it_is_typed_and_survives_a_reload(page):
     field(page, "Play").fill("damage enemy shield where attack is 3 by 2")
     page.reload()
 
-    expect(page.locator(".card-preview")).to_contain_text("<b>Ĉold</b> Snap")
+    expect(page.locator(".card-face")).to_have_accessible_name(re.compile("<b>Ĉold</b> Snap"))
     expect(page.locator(".changes")).to_contain_text("is added")
     press(page, "Save")
     expect(page.locator(".toolbar")).to_contain_text("version 2 of 2, saved")
@@ -66,7 +79,7 @@ def test_an_edited_card_is_played_with_its_artwork(page):
     page.get_by_role("combobox", name="Sheet").select_option("Trolls")
     field(page, "Attack").fill("25")
     choose_file(page, "Add artwork", "troll.png", picture())
-    expect(page.locator(".card-preview image")).to_be_attached()
+    previews_artwork(page)
 
     press(page, "Play")
     expect(page.get_by_role("combobox", name="Cards")).to_contain_text("version 2")
@@ -79,14 +92,14 @@ def test_an_edited_card_is_played_with_its_artwork(page):
 
 def test_a_card_keeps_its_picture_and_its_decks_through_a_new_id_a_delete_and_a_restore(page):
     choose_file(page, "Add artwork", "card.png", picture())
-    expect(page.locator(".card-preview image")).to_be_attached()
+    previews_artwork(page)
     field(page, "Name").fill("Mason")
     field(page, "Id").fill("")
     expect(page.locator(".changes")).to_contain_text("Id: cairn-builder -> mason")
     press(page, "Delete")
     expect(page.locator(".saving")).to_contain_text("to save")
     press(page, "Undo delete")
-    expect(page.locator(".card-preview image")).to_be_attached()
+    previews_artwork(page)
     press(page, "Save")
     expect(field(page, "Id")).to_have_value("mason")
     expect(page.get_by_role("button", name="Remove artwork")).to_be_visible()
@@ -169,7 +182,7 @@ def test_the_link_to_read_cannot_save_over_the_pack(page, designer, visit):
 def second_tab(page):
     tab = page.context.new_page()
     tab.goto(page.url)
-    expect(tab.locator(".card-preview svg").first).to_be_visible()
+    expect(tab.locator(".card-face")).to_be_visible()
     return tab
 
 
@@ -222,7 +235,8 @@ def test_a_save_whose_answer_is_lost_is_made_once_and_the_next_edit_stands(page)
 
 def test_a_draft_of_the_first_release_opens_whole_on_the_latest_version(page):
     choose_file(page, "Add artwork", "card.png", picture())
-    digest = page.locator(".card-preview image").get_attribute("href").rpartition("/")[2]
+    previews_artwork(page)
+    digest = digest_of(tidy_picture(picture()))
     press(page, "Save")
     shows(page, "version 2 of 2, saved")
     sheets = book()
@@ -240,7 +254,7 @@ def test_a_draft_of_the_first_release_opens_whole_on_the_latest_version(page):
     expect(tab.locator(".changes li")).to_have_text(["Trolls: Þór [or] is added"])
     tab.get_by_role("combobox", name="Sheet").select_option("Trolls")
     press(tab, "Þór")
-    expect(tab.locator(".card-preview image")).to_be_attached()
+    previews_artwork(tab)
 
 
 def test_a_replaced_edit_link_says_so_and_its_holder_keeps_their_edit(page, visit):

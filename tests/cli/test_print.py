@@ -3,12 +3,15 @@
 import json
 import shutil
 from pathlib import Path
+from urllib.request import url2pathname
 
 import pdfplumber
 import pytest
+from PIL import Image
 
 from meadhall.games import registration
 from tests.workshop.printing.measuring import boxes_on, picture
+from tests.workshop.printing.templates.samples import svg
 
 
 def test_two_decks_are_printed_with_all_that_was_asked_for(run):
@@ -56,6 +59,10 @@ def test_a_file_is_replaced_only_when_asked(run):
         ("jack a.pdf --deck thegn", "has no decks"),
         ("jack a.pdf --paper a3", "a3"),
         ("jack a.png", "ends in .pdf"),
+        ("jack a.png --format png", "fills a folder"),
+        ("jack out --format tts --bleed", "no bleed"),
+        ("jack out --format tts --url here", "https://"),
+        ("jack out --format png --box", "Only cards"),
         ("nordic-glory a.pdf --deck thane", "thegn"),
     ],
 )
@@ -64,3 +71,35 @@ def test_what_cannot_be_printed_is_refused_with_its_cause(run, line, cause):
 
     assert (refused.code, list(Path().iterdir())) == (2, [])
     assert cause in refused.err
+
+
+def one_new_card(run):
+    """Export Jack's pack as `old`, and again as `new` with a template for just one card."""
+    run("cards export jack old --format toml")
+    shutil.copytree("old", "new")
+    Path("new/columns.toml").write_text('[j1]\nTemplate = "rare"')
+    Path("new/templates/rare.svg").write_bytes(svg('<rect width="180" height="252" fill="red"/>'))
+    return "--pack new --changed-since old"
+
+
+@pytest.mark.parametrize(("flag", "size"), [("", (750, 1050)), ("--bleed", (825, 1125))])
+def test_a_png_has_the_size_that_a_print_shop_asks_for(run, flag, size):
+    report = json.loads(run(f"cards print jack out --format png {one_new_card(run)} {flag} --json").out)
+
+    card = Image.open("out/j1.png")
+    assert (card.size, card.mode, round(card.info["dpi"][0])) == (size, "RGB", 300)
+    assert card.getcolors() == [(size[0] * size[1], (255, 0, 0))]
+    assert report["files"] == ["j1.png", "copies.csv"]
+    assert Path("out/copies.csv").read_text("utf-8").splitlines()[1] == "j1.png,Golden Boar,1,"
+
+
+def test_a_folder_with_files_is_written_to_only_when_asked_and_keeps_the_others(run):
+    line = f"cards print jack out --format tts {one_new_card(run)}"
+    Path("out").mkdir()
+    Path("out/mine.txt").write_text("Mine")
+
+    assert (run(line).code, run(f"{line} --force").code) == (2, 0)
+    (card,) = json.loads(Path("out/jack.json").read_text())["ObjectStates"]
+    face = card["CustomDeck"]["1"]["FaceURL"]
+    assert Path(url2pathname(face.removeprefix("file://"))).parent.samefile("out")
+    assert Path("out/mine.txt").read_text() == "Mine"

@@ -35,7 +35,7 @@ def test_any_picture_becomes_a_jpeg_of_the_same_colour(kind, mode, colour, seen)
 
 
 @pytest.mark.parametrize(
-    ("size", "kept"), [((2000, 1000), (1400, 700)), ((800, 3000), (700, 700)), ((900, 1), (2, 1))]
+    ("size", "kept"), [((2000, 1000), (1400, 700)), ((900, 3000), (825, 1650)), ((900, 1), (2, 1))]
 )
 def test_only_what_a_card_can_show_is_kept(size, kept):
     assert tidied(picture("red", size)).size == kept
@@ -71,7 +71,7 @@ def test_damaged_exif_data_costs_a_picture_at_most_its_orientation(kind):
     assert tidied(photograph_with(text_for_a_number, kind)).size == (16, 8)
     for place in range(len(b"Exif\0\0"), len(sound)):
         for damaged in (sound[:place], sound[:place] + rng.randbytes(1) + sound[place + 1 :]):
-            assert tidied(photograph_with(damaged, kind)).size in [(16, 8), (8, 8)]
+            assert tidied(photograph_with(damaged, kind)).size in [(16, 8), (8, 16)]
 
 
 @pytest.mark.parametrize(

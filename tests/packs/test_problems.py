@@ -75,11 +75,11 @@ def test_a_quote_that_is_left_open_is_refused_by_its_row(last):
 
 def test_columns_sheets_and_files_that_are_not_read_are_named():
     sheets = book() | {"Ideas": [["A ship"]]}
-    with_column(sheets["Trolls"], "Artist", "Åsa")
+    with_column(sheets["Trolls"], "Artwork", "Åsa")
 
     assert notes(as_csv(sheets) | {"cards.toml.bak": b""}) == [
         "These files are not read: cards.toml.bak.",
-        'Sheet "Trolls": these columns are not read: N (Artist).',
+        'Sheet "Trolls": these columns are not read: N (Artwork).',
         "These files are not read: Ideas.csv.",
     ]
 

@@ -163,10 +163,23 @@ def test_a_sheet_that_either_sorted_stays_sorted():
         assert sheets["Shields"] == ordered["Shields"]
 
 
+def test_a_column_of_ones_own_is_merged_like_any_other():
+    mine, theirs = Edit(), troll(Attack=2)
+    for sheets, heading in [(mine, "Flavour"), (theirs, "Artist")]:
+        top, *rows = sheets["Trolls"]
+        sheets["Trolls"] = [[*top, heading], *([*row, f"{heading} {row[1]}"] for row in rows)]
+
+    top, first, *_ = merged(mine, theirs)["Trolls"]
+
+    cells = dict(zip(top, first, strict=True))
+    assert (cells["Flavour"], cells["Artist"]) == ("Flavour heart-troll", "Artist heart-troll")
+    assert cells["Attack"] == 2
+
+
 def test_a_column_that_would_be_lost_is_refused():
     mine = Edit()
-    mine["Trolls"][0][2] = "Atack"
-    with pytest.raises(InputError, match="Atack"):
+    mine["Decks"][0][2] = "Jral"
+    with pytest.raises(InputError, match="Jral"):
         merge(LAYOUT, Edit(), mine, Edit())
 
 

@@ -127,14 +127,18 @@ def _write_pictures(
                 names.append(file[0])
                 yield file
 
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
         write_folder(folder, files(bar), replace=force)
     _name_cramped(export.cramped)
     if as_json:
         report = {"file": str(folder), "format": form, "cards": len(job.cards), "files": names}
         say_json(report | {"cramped": export.cramped})
         return
-    say(f"Wrote {counted(len(job.cards), 'card')} as {counted(len(names) - 1, 'picture')}: {folder}")
+    say(
+        f"Wrote {counted(len(job.cards), 'card')} as {counted(len(names) - 1, 'picture')}: {folder}"
+    )
     if form == "tts":
         say(f"Copy {names[-1]} into Tabletop Simulator's Saves/Saved Objects folder.")
     else:

@@ -35,7 +35,9 @@ def find_artwork(pack: Path, on_warning: WarningHandler = warn) -> ArtFiles:
     if pack.is_dir():
         paths = [*pack.glob("[!.]*"), *pack.glob("[!.]*/[!.]*")]
         loose = [path.relative_to(pack) for path in paths if path.suffix.lower() in _PICTURES]
-        if names := sorted(path.as_posix() for path in loose if path.parts[0].lower() not in _FOLDERS):
+        if names := sorted(
+            path.as_posix() for path in loose if path.parts[0].lower() not in _FOLDERS
+        ):
             on_warning(
                 f"These pictures are not in the folder {ART}, and are not used: {abridged(names)}."
             )

@@ -39,7 +39,9 @@ def read_templates(pack: Path | None) -> dict[str, bytes]:
         # A pack from somebody else could hold a link to any of the user's files.
         inner = home.resolve()
         if outside := [n for n, path in paths.items() if not path.resolve().is_relative_to(inner)]:
-            raise PackError([f"{name}\nThis is a link out of the pack. Copy it in." for name in outside])
+            raise PackError(
+                [f"{name}\nThis is a link out of the pack. Copy it in." for name in outside]
+            )
         check_limits({name: path.stat().st_size for name, path in paths.items()})
         return {name: path.read_bytes() for name, path in paths.items()}
     except OSError as error:

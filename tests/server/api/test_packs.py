@@ -124,7 +124,7 @@ def test_checking_an_edit_gives_its_changes_and_its_card_and_stores_nothing(pack
     found = pack.post("check", sheets=with_troll(25), sheet="Trolls", row=2).json()
 
     assert found["changes"] == ["Trolls: Heart Troll [heart-troll] is changed\n  Attack: 30 -> 25"]
-    assert {"Heart Troll", "25"} <= {mark.get("text") for mark in found["marks"]}
+    assert {"Heart", "Troll", "25"} <= {*found["face"]["words"].split()}
     assert pack.get().json()["version"] == 1
 
 

@@ -37,7 +37,7 @@ def test_the_answers_to_an_edit_fit_their_schemas(client):
     unsound = pack.post("check", sheets=with_troll("lots")).json()
     merged = client.post(f"/api/packs/{pack.id}.1/merge", json={"sheets": with_troll(27)}).json()
 
-    assert all([sound["marks"], unsound["problems"], merged["conflicts"]])
+    assert all([sound["face"], unsound["problems"], merged["conflicts"]])
     check(sound, workshop.CheckResult)
     check(unsound, workshop.CheckResult)
     check(merged, workshop.Merged)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import pdfplumber
 from PIL import Image
 
-from meadhall.workshop.printing.jobs import PrintSettings, PrintSource, plan_job
+from meadhall.workshop.printing.jobs import PrintSettings, PrintSource, card_set_of, plan_job
 from meadhall.workshop.printing.pdf import make_pdf
+from meadhall.workshop.printing.templates.renderer import renderer_for
 
 
 class Card(NamedTuple):
@@ -29,6 +30,17 @@ def without_spaces(text):
 def printed(game, *decks, artwork=None, **settings):
     job = plan_job(PrintSource(game, artwork or {}), PrintSettings(**settings), decks)
     return pdfplumber.open(BytesIO(make_pdf(job).pdf))
+
+
+def drawings(source, *cards, **options):
+    """Some cards' faces as they are laid out, by id; or else all of them."""
+    card_set = card_set_of(source.game)
+    designed = source.designed(card_set, cards or card_set.faces)
+    draw = renderer_for(designed.design).draw
+    return {
+        card: draw(side, source.artwork.get(card, b""), **options)
+        for card, side in designed.faces.items()
+    }
 
 
 def edges(thing):

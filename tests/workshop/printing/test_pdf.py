@@ -8,14 +8,14 @@ from PIL import ImageChops, ImageStat
 
 import meadhall
 from meadhall.kernel.errors import InputError, PackError
-from meadhall.packs.faces import Icon
-from meadhall.workshop.printing.cards import CardStyle, face_marks
-from meadhall.workshop.printing.jobs import card_set_of
-from meadhall.workshop.printing.preview import card_marks, unprintable
+from meadhall.packs.faces import CardSet, Icon
+from meadhall.workshop.printing.jobs import PrintSource, card_set_of
+from meadhall.workshop.printing.preview import check_design, preview
 from meadhall.workshop.printing.sprites import drawing
 from tests.workshop.printing.measuring import (
     boxes_on,
     cards_on,
+    drawings,
     edges,
     edited,
     holds,
@@ -134,17 +134,15 @@ def test_a_shield_shows_all_that_play_needs(glory):
 @pytest.mark.parametrize("game", ["nordic-glory", "jack", "midgard"])
 def test_every_card_has_its_name_and_text_in_a_size_that_can_be_read(game):
     loaded = meadhall.load(game)
-    reference, faces = loaded.reference(), card_set_of(loaded).faces
+    reference, faces = loaded.reference(), drawings(PrintSource(loaded))
 
     for card_id, card in reference["cards"].items():
-        marks = face_marks(CardStyle(game), faces[card_id], has_artwork=False)
-        lines = [mark for mark in marks if mark["mark"] == "text"]
-        text = without_spaces("".join(line["text"] for line in lines))
+        text = without_spaces(faces[card_id].words())
         # What a stall offers is told by its place on the board.
         told = reference["locations"][card_id] if card["kind"].endswith("stall") else card
         assert text.count(without_spaces(card["name"])), card_id
         assert without_spaces(told["text"]) in text, card_id
-        assert min(line["size"] for line in lines) >= 5, card_id
+        assert min(points for _, points in faces[card_id].runs()) >= 5, card_id
         assert "Stand-in" in text or not card["stand_in"], card_id
 
 
@@ -168,10 +166,10 @@ def test_runes_and_symbols_print_in_their_places(glory):
 
 def test_a_line_break_in_a_cards_text_is_kept(glory):
     game = edited(glory, test=ritual(text="Choose: \r\nOne.\n\n\n\nTwo.\n"))
-    lines = [mark for mark in card_marks(game, "test", False) if mark["mark"] == "text"][-3:]
+    lines = [run for run, _ in drawings(PrintSource(game), "test")["test"].runs()][-3:]
 
-    assert [line["text"] for line in lines] == ["Choose:", "One.", "Two."]
-    assert lines[2]["y"] - lines[1]["y"] == pytest.approx(2 * (lines[1]["y"] - lines[0]["y"]))
+    assert [line.text for line in lines] == ["Choose:", "One.", "Two."]
+    assert lines[2].y - lines[1].y == pytest.approx(2 * (lines[1].y - lines[0].y))
 
 
 def test_every_card_with_a_character_that_no_font_has_is_named(glory):
@@ -182,7 +180,7 @@ def test_every_card_with_a_character_that_no_font_has_is_named(glory):
 
     wolf, far = refused.value.problems
     assert ('"Wolf 🐺"' in wolf, "U+1F43A" in wolf, "U+76FE" in far) == (True, True, True)
-    assert sorted(unprintable(game, [])) == sorted([wolf, far])
+    assert sorted(check_design(PrintSource(game))) == sorted([wolf, far])
 
 
 def test_a_drawing_that_the_board_lacks_is_refused_unless_there_is_artwork():
@@ -190,8 +188,9 @@ def test_a_drawing_that_the_board_lacks_is_refused_unless_there_is_artwork():
 
     with pytest.raises(PackError, match=r'Golden Boar" cannot be printed\. There is no drawing'):
         printed(game)
-    assert card_marks(game, "j1", has_artwork=True)
-    assert [len([*unprintable(game, pictured)]) for pictured in ([], ["j1"])] == [1, 0]
+    sources = PrintSource(game), PrintSource(game, {"j1": picture("red")})
+    assert "Golden Boar" in drawings(sources[1], "j1")["j1"].words()
+    assert [len([*check_design(source)]) for source in sources] == [1, 0]
 
 
 @pytest.mark.parametrize(
@@ -199,10 +198,11 @@ def test_a_drawing_that_the_board_lacks_is_refused_unless_there_is_artwork():
     [(Icon("baor"), 'no drawing "baor"'), (Icon("boar", sprite="lost.svg"), "web/lost.svg")],
 )
 def test_any_icon_that_a_game_names_wrongly_is_refused_with_the_cause(corner, cause):
-    face = replace(card_set_of(meadhall.load("jack")).faces["j1"], corner=corner)
+    game = meadhall.load("jack")
+    face = replace(card_set_of(game).faces["j1"], corner=corner)
 
     with pytest.raises(InputError, match=cause):
-        face_marks(CardStyle("jack"), face, has_artwork=False)
+        preview(PrintSource(game).designed(CardSet({"j1": face}, {}), ["j1"]), "j1")
 
 
 def test_a_drawing_brings_the_parts_that_it_shares_with_others():

@@ -36,7 +36,7 @@ class Headings:
                     if len(sample) < _SAMPLE_SIZE:
                         sample.append(tidy(cell))
         self._unknown = [given for given in self._normalized if given not in known]
-        self.own = own_headings(sheet, cells)
+        self.own = own_headings(sheet, self._cells)
 
     def indexes(self, parsed: ParsedPack, on_warning: WarningHandler) -> dict[str, int] | None:
         """Map each heading to its column's index. If any is in doubt, report it and return None."""

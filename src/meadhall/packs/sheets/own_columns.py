@@ -123,8 +123,8 @@ def own_column_problems(
             hint = did_you_mean(card[:60], cards) if len(problems) < 10 else ""
             problems.append(where.problem(f"This must be a table, under a card's id.{hint}"))
             continue
-        if sheet := by_kind.get(normalized(cards[card].get("kind", "")), by_kind.get("")):
-            headings.setdefault(sheet, {}).update(dict.fromkeys(table))
+        if home := by_kind.get(normalized(cards[card].get("kind", "")), by_kind.get("")):
+            headings.setdefault(home, {}).update(dict.fromkeys(table))
         for heading, cell in table.items():
             try:
                 _text(cell)
@@ -132,9 +132,13 @@ def own_column_problems(
                 problems.append(where.at(heading).problem(str(error)))
     for sheet, given in headings.items():
         if refused := [*given.keys() - own_headings(sheet, given)]:
-            why = (
-                f'"{min(refused):.60}" cannot head a column of {sheet.title}. A sheet can have'
-                f" {MAX_OWN_COLUMNS} of yours, each with a new name of up to {MAX_HEADING} letters."
+            known = {normalized(column.heading): column.heading for column in sheet.columns}
+            alike = known.get(normalized(min(refused)))
+            why = f'"{min(refused):.60}" cannot head a column of {sheet.title}. ' + (
+                f'It is too like "{alike}".'
+                if alike
+                else f"It can have {MAX_OWN_COLUMNS} of yours, each with a heading of its own of up"
+                f" to {MAX_HEADING} characters, other than Kind and Artwork."
             )
             problems.append(PackLocation.file(OWN_COLUMNS).problem(why))
     return problems

@@ -77,7 +77,10 @@ async def read_files(request: ReadFilesRequest, context: Anonymous) -> Response:
         body = {"origin": upload.origin, "uploaded_as": earlier, "base": likely}
         body |= {"latest": latest.number}
     try:
-        body |= {"name": (await context.packs.with_pictures(upload, base)).pack.name, "refusal": None}
+        body |= {
+            "name": (await context.packs.with_pictures(upload, base)).pack.name,
+            "refusal": None,
+        }
     except PackError as error:
         body |= {"name": None, "refusal": str(error)}
     return reply(body | {"notes": parsed.notes, "encodings": parsed.encodings})

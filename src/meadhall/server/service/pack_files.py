@@ -130,7 +130,9 @@ def _as_templates(name: str, contents: bytes) -> Files:
     )
 
 
-def download(pack: StoredPack, form: ExportFormat, pictures: Files, templates: Files, origin: Origin) -> bytes:
+def download(
+    pack: StoredPack, form: ExportFormat, pictures: Files, templates: Files, origin: Origin
+) -> bytes:
     """Export a pack as a workbook, or as a zip of its files, pictures and templates."""
     files = export_pack(pack.source(), form, str(origin))
     if form == "xlsx":

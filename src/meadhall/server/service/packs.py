@@ -105,13 +105,15 @@ class PackService:
     async def reference(
         self, game: Game[Any], pack: str | None, table_id: str | None = None
     ) -> dict[str, Any]:
-        """Build the game's reference, adding the addresses of cards' `artwork` and `printed` faces."""
+        """Build the game's reference, with the addresses of `artwork` and `printed` cards."""
         reference = dict(game.reference())
         # A table outlives a pack that has been removed.
         with suppress(NotFound):
             if pack:
                 version, stored = await self.read(pack)
-                home = f"tables/{table_id}" if table_id else f"packs/{version.design}/{version.number}"
+                home = (
+                    f"tables/{table_id}" if table_id else f"packs/{version.design}/{version.number}"
+                )
                 _add_addresses(reference, stored, home)
         return reference
 
@@ -132,9 +134,7 @@ class PackService:
         version = await self.find(f"{design}.{number}")
         return await self._threads.run(self.store.base_for_upload, version, upload.download)
 
-    async def with_pictures(
-        self, upload: UploadedFiles, base: StoredPack | None
-    ) -> WithFiles:
+    async def with_pictures(self, upload: UploadedFiles, base: StoredPack | None) -> WithFiles:
         """Add an upload's pictures and templates to its pack, and any notes on them to its own."""
         parsed = upload.parsed
         if parsed.pack is None:

@@ -4,11 +4,10 @@ export type Generated =
   | AnalysisPage
   | Answer
   | AnyView
-  | Area
   | Attention
   | BadCell
   | BotName
-  | BoxMark
+  | CardPreview
   | ChatMessage
   | Check
   | CheckOutcome
@@ -37,7 +36,6 @@ export type Generated =
   | HandOverRequest
   | Hint
   | HistoryPage
-  | IconMark
   | Invitation
   | JoinRequest
   | JoinedSeat
@@ -69,7 +67,7 @@ export type Generated =
   | PackSecrets
   | PastGame
   | PerSeat
-  | PictureMark
+  | PicturesRequest
   | PlayerOverview
   | PrintRequest
   | Printable
@@ -110,7 +108,6 @@ export type Generated =
   | TableSecrets
   | TextChoice
   | TextFile
-  | TextMark
   | TextView
   | ToolLink
   | ToolRequest
@@ -126,11 +123,6 @@ export type Generated =
   | WorkChange
   | Patch
   | PresenceMessage;
-/**
- * @minItems 4
- * @maxItems 4
- */
-export type Area = [number, number, number, number];
 /**
  * @minItems 1
  * @maxItems 1
@@ -254,13 +246,12 @@ export interface BotName {
   name: string;
   label: string;
 }
-export interface BoxMark {
-  mark: "box";
-  area: Area;
-  radius: number;
-  fill: string | null;
-  stroke: string | null;
-  line: number;
+export interface CardPreview {
+  /**
+   * A JPEG, as a data: address.
+   */
+  picture: string;
+  words: string;
 }
 /**
  * One message, in the public channel or in a private one.
@@ -324,10 +315,6 @@ export interface CheckRequest {
    */
   sheet?: string;
   row?: number;
-  /**
-   * Cards with artwork.
-   */
-  pictured?: string[];
 }
 export interface CheckResult {
   problems: PackProblem[];
@@ -354,7 +341,7 @@ export interface CheckResult {
    * The card in the row that was asked about.
    */
   card: string | null;
-  marks: (BoxMark | TextMark | IconMark | PictureMark)[] | null;
+  face: CardPreview | null;
   /**
    * Why that card cannot be printed.
    */
@@ -363,33 +350,6 @@ export interface CheckResult {
    * The pack's latest version.
    */
   latest: number;
-}
-/**
- * One line, which starts at `x` on the baseline `y`.
- */
-export interface TextMark {
-  mark: "text";
-  x: number;
-  y: number;
-  text: string;
-  size: number;
-  bold: boolean;
-  colour: string;
-}
-export interface IconMark {
-  mark: "icon";
-  area: Area;
-  game: string;
-  sprite: string;
-  symbol: string;
-  colour: string;
-}
-/**
- * The middle of the artwork, scaled to cover the area.
- */
-export interface PictureMark {
-  mark: "picture";
-  area: Area;
 }
 export interface Column {
   heading: string;
@@ -1189,7 +1149,7 @@ export interface NewTutorial {
   name?: string | null;
 }
 /**
- * One of these: sheets with their artwork; files; a version to restore; or a deck list.
+ * One of these: sheets with their artwork; files; a version; a deck list; or templates.
  */
 export interface NewVersion {
   /**
@@ -1218,6 +1178,9 @@ export interface NewVersion {
   base?: number | null;
   restore?: number | null;
   deck_list?: string | null;
+  templates?: {
+    [k: string]: string | null;
+  } | null;
   /**
    * By the id of each conflict.
    */
@@ -1292,6 +1255,10 @@ export interface Pack {
   artwork: {
     [k: string]: string;
   };
+  /**
+   * The paths of its design's files.
+   */
+  templates: string[];
   layout: SheetLayout[];
   /**
    * By title. Each sheet's first row is its headings.
@@ -1322,6 +1289,36 @@ export interface Printable {
   cards: boolean;
   playmat: boolean;
   box: boolean;
+}
+export interface PicturesRequest {
+  game: string;
+  /**
+   * A stored pack, as ID or ID.VERSION. Null is the built-in one.
+   */
+  pack?: string | null;
+  /**
+   * None is every card.
+   */
+  decks?: string[];
+  /**
+   * More decks, as text.
+   */
+  deck_lists?: string[];
+  changed_since?: EarlierPack | null;
+  paper?: "a4" | "letter";
+  bleed?: boolean;
+  backs?: boolean;
+  save_ink?: boolean;
+  playmat?: boolean;
+  /**
+   * Add the boards, pieces, forms and player aids.
+   */
+  box?: boolean;
+  format: "png" | "tts";
+  /**
+   * For tts: the address or folder that the sheets will have.
+   */
+  location?: string;
 }
 export interface PlayerOverview {
   name: string | null;

@@ -13,7 +13,6 @@ from itertools import groupby
 from PIL import Image
 from reportlab.lib.colors import Color
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import FILL_NON_ZERO
 
 from meadhall.workshop.printing.fonts import loaded_font
 from meadhall.workshop.printing.painter import Painter
@@ -36,6 +35,8 @@ from meadhall.workshop.printing.typefaces import Outline
 _PIXELS_A_POINT = DPI / 72
 # An icon is rendered at the first of these sizes that gives it twice that resolution.
 _ICON_SIZES = (128, 256, 512, 1024)
+# ReportLab's number for the fill rule that fonts are drawn for.
+_NON_ZERO = 1
 # With any other value for one of these, a box is not plain.
 _PLAIN = {"stroke-dasharray": "none", "stroke-linejoin": "miter", "paint-order": "normal"}
 
@@ -168,7 +169,7 @@ class CardPainter:
             step = {"M": path.moveTo, "L": path.lineTo, "Z": path.close}.get(command, path.curveTo)
             step(*(number for point in points for number in point))
             last = points[-1] if points else last
-        self._canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+        self._canvas.drawPath(path, stroke=0, fill=1, fillMode=_NON_ZERO)
 
     def _symbol(self, symbol: Symbol, scale: float) -> None:
         drawn, (*_, wide, high) = symbol.icon, symbol.drawing.view

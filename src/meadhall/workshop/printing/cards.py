@@ -3,8 +3,6 @@
 from typing import NamedTuple
 
 BLACK, WHITE = "#000000", "#ffffff"
-# Our cards have this edge, so that a cut which strays does not show.
-EDGE = "#1b1510"
 
 
 class CardStyle(NamedTuple):

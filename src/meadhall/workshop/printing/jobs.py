@@ -145,7 +145,9 @@ def plan_job(
     cards = [[card for card in card_set.faces for _ in range(pile[card])] for pile in piles]
     faces = {card: card_set.faces[card] for pile in cards for card in pile}
     designed, artwork = source.designed(card_set, faces), source.artwork
-    return PrintJob(game.id, game.title, settings, cards, faces, designed, artwork, playmat, components)
+    return PrintJob(
+        game.id, game.title, settings, cards, faces, designed, artwork, playmat, components
+    )
 
 
 def _printable(game: Game[Any], is_box: bool) -> tuple[CardSet, ComponentSet | None]:

@@ -1,4 +1,4 @@
-"""Sets text in our typeface as marks. It always fits: it is wrapped first, and then made smaller."""
+"""Sets text in our typeface as marks. It always fits: it is wrapped, and then made smaller."""
 
 from collections.abc import Sequence
 

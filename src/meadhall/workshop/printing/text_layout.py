@@ -51,6 +51,11 @@ class Run(NamedTuple):
     font: Font
     style: TextStyle
 
+    @property
+    def width(self) -> float:
+        words = (self.font.shape(word) for word in _WORDS.findall(self.text))
+        return self.size * sum(width + len(glyphs) * self.style.spacing for glyphs, width in words)
+
     def glyphs(self) -> Iterator[Glyph]:
         """Its glyphs, placed from its start."""
         x, spacing = 0.0, self.style.spacing

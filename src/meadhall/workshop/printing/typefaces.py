@@ -16,7 +16,7 @@ from meadhall.workshop.printing.fonts import FOLDER, missing_characters, visible
 REGULAR, BOLD = 400, 700
 # How far a letter leans, for each unit of its height, when a family has no italic.
 _SLANT = 0.2
-_THICKENING = 0.02
+_THICKENING = 0.035
 # The entries of a font's `name` table that editors write as its family.
 _NAMES = (1, 4, 6, 16)
 _OURS = {"vollkorn", "serif", "sans serif", "sans", "monospace", "cursive", "fantasy"}

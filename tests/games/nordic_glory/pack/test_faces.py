@@ -5,7 +5,7 @@ import pytest
 from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model.constants import ELEMENTS, ENHANCEMENTS, RUNES
 from meadhall.workshop.printing.jobs import PrintSettings, PrintSource, card_set_of, plan_job
-from meadhall.workshop.printing.preview import unprintable
+from meadhall.workshop.printing.preview import check_design
 from meadhall.workshop.printing.sprites import check_symbol
 from tests.games.nordic_glory.cards.idea_pack import IDEAS, idea_game
 from tests.games.nordic_glory.position_builder import ritual
@@ -21,7 +21,7 @@ def test_every_face_and_the_playmat_have_their_icons(card_set):
     for paragraph in runes.text:
         check_symbol("nordic-glory", paragraph.icon)
 
-    assert list(unprintable(idea_game(), {})) == []
+    assert list(check_design(PrintSource(idea_game()))) == []
     assert runes.text[-1].icon.symbol == "rune-added-1"
     assert card_set.faces["idea-99"].corner.symbol == "element-added-1"
 

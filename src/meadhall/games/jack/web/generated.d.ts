@@ -163,6 +163,7 @@ export interface BoardChanges {
 }
 export interface Card {
   artwork?: string;
+  printed?: string;
   name: string;
   kind: string;
   rank: number;

@@ -227,6 +227,7 @@ export interface BlameData {
 }
 export interface EnemyCard {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   text: string;
@@ -245,6 +246,7 @@ export interface EnemyCard {
 }
 export interface JourneyCard {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   text: string;
@@ -260,6 +262,7 @@ export interface JourneyCard {
 }
 export interface RuneCard {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   text: string;
@@ -271,6 +274,7 @@ export interface RuneCard {
 }
 export interface DestinyCard {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   text: string;
@@ -282,6 +286,7 @@ export interface DestinyCard {
 }
 export interface MerchantCard {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   text: string;
@@ -292,6 +297,7 @@ export interface MerchantCard {
 }
 export interface PublicShipCard {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   text: string;
@@ -302,6 +308,7 @@ export interface PublicShipCard {
 }
 export interface PrivateShipCard {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   text: string;
@@ -314,6 +321,7 @@ export interface PrivateShipCard {
 }
 export interface StallCard {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   text: string;
@@ -322,6 +330,7 @@ export interface StallCard {
 }
 export interface LeaderCard {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   text: string;

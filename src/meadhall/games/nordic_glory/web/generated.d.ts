@@ -266,6 +266,7 @@ export interface Outcome {
 }
 export interface Shield {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   stand_in: boolean;
@@ -287,6 +288,7 @@ export interface Shield {
 }
 export interface Ritual {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   stand_in: boolean;
@@ -301,6 +303,7 @@ export interface Ritual {
 }
 export interface Troll {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   stand_in: boolean;
@@ -315,6 +318,7 @@ export interface Troll {
 }
 export interface ElementCard {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   stand_in: boolean;
@@ -328,6 +332,7 @@ export interface ElementCard {
 }
 export interface Jarl {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   stand_in: boolean;
@@ -511,6 +516,7 @@ export interface Rune {
 }
 export interface Token {
   artwork?: string;
+  printed?: string;
   id: string;
   name: string;
   stand_in: boolean;

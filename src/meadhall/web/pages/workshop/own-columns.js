@@ -40,7 +40,7 @@ export function askForColumn(headings, add) {
   const send = async (/** @type {FormData} */ fields) => {
     const heading = String(fields.get("heading")).trim().replace(/\s+/g, " ");
     if (["", "Kind", ...headings].map(comparable).includes(comparable(heading)))
-      throw new ReadableError("That heading is taken. Choose another.");
+      throw new ReadableError("That heading is taken. Choose another.", false);
     add(heading);
   };
   const body = [labelled("Heading", h("input", field)), h("p", {}, ABOUT)];

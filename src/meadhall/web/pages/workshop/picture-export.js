@@ -7,7 +7,7 @@ import { ReadableError } from "/static/lib/errors.js";
  * @param {object} order As `/api/print/pictures` takes it.
  * @param {AbortSignal} signal Stops the server's work too.
  * @param {(done: number, total: number) => void} onProgress
- * @returns {Promise<Blob>}
+ * @returns {Promise<{zip: Blob, cramped: string[]}>}
  */
 export async function fetchPictures(order, signal, onProgress) {
   const headers = { "Content-Type": "application/json" };
@@ -17,12 +17,12 @@ export async function fetchPictures(order, signal, onProgress) {
     throw new ApiError(response.status, await response.json().catch(() => ({})));
   const parts = [];
   for await (const line of linesOf(response.body)) {
-    const { done, total, zip, detail, is_finished } = JSON.parse(line);
-    if (detail) throw new ReadableError(detail);
+    const { done, total, zip, detail, is_finished, cramped } = JSON.parse(line);
+    if (detail) throw new ReadableError(detail, false);
     // A browser may keep a blob on its disk, so a large export does not fill its memory.
     if (zip) parts.push(new Blob([decode(zip)]));
     onProgress(done, total);
-    if (is_finished) return new Blob(parts, { type: "application/zip" });
+    if (is_finished) return { zip: new Blob(parts, { type: "application/zip" }), cramped };
   }
   throwUnreachable();
 }

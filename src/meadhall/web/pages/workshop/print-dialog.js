@@ -1,10 +1,17 @@
-/** The dialog that takes the options for printing, and downloads the PDF. */
+/** The dialog that takes the options for printing, and downloads the PDF or the pictures. */
 
 import { fetchBlob } from "/static/api/client.js";
 import { openForm } from "/static/lib/dialog.js";
-import { download, h } from "/static/lib/dom.js";
+import { download, h, render } from "/static/lib/dom.js";
 import { checkboxGroup, labelled, radioGroup, select } from "/static/lib/form-fields.js";
+import { showNotice } from "/static/lib/notice.js";
+import { fetchPictures } from "./picture-export.js";
 
+const FORMATS = [
+  { value: "pdf", label: "PDF" },
+  { value: "png", label: "PNG files" },
+  { value: "tts", label: "Tabletop Simulator" },
+];
 const PAPERS = [
   { value: "a4", label: "A4" },
   { value: "letter", label: "Letter" },
@@ -19,8 +26,23 @@ const EXTRAS = [
   { value: "save_ink", label: "Save ink" },
   { value: "playmat", label: "Playmat" },
 ];
-const ADVICE = "Print at actual size. For backs, print on both sides, flipping on the long edge.";
+/** For each format: the fields and options that it has no use for, and what to do with it. */
+const USES = {
+  pdf: {
+    without: ["location"],
+    advice: "Print at actual size. For backs, print on both sides, flipping on the long edge.",
+  },
+  png: {
+    without: ["location", "contents", "paper", "playmat"],
+    advice: "A file for each card at 300 dpi, for a print shop. copies.csv says how many to order.",
+  },
+  tts: {
+    without: ["contents", "paper", "playmat", "backs", "bleed"],
+    advice: "Put the pictures there, and the .json file in the game's Saves/Saved Objects folder.",
+  },
+};
 const BOX_ADVICE = "You get the board, the pieces and a player aid. Print at actual size.";
+const LOCATION = "The web address or folder where you will put the pictures";
 
 /**
  * Open the dialog, and resolve when it closes. A pack that is null is the built-in one.
@@ -46,30 +68,63 @@ export function openPrintDialog(source) {
   ];
   const named = decks.map(({ id, name }) => ({ value: id, label: name }));
   const decksLegend = `Decks (none for one of every card${hasBox ? ", or a box's usual decks" : ""})`;
-  return openForm({
-    title: "Print and play",
-    body: [
-      hasBox && hasCards && radioGroup("contents", "Contents", CONTENTS, "cards", () => {}),
-      decks.length > 0 && checkboxGroup("decks", decksLegend, named),
-      versions.length > 0 && labelled("Cards", select("since", earlier, "")),
-      radioGroup("paper", "Paper", PAPERS, "a4", () => {}),
-      checkboxGroup("extras", "Options", extras),
-      h("p", {}, hasCards ? ADVICE : BOX_ADVICE),
-    ],
-    submit: "Download the PDF",
-    async send(fields) {
-      const since = fields.get("since");
-      const order = {
-        game,
-        pack,
-        decks: fields.getAll("decks"),
-        deck_lists: lists,
-        changed_since: since ? { pack: versions[Number(since)].pack } : null,
-        paper: fields.get("paper"),
-        box: fields.get("contents") === "box",
-        ...Object.fromEntries(fields.getAll("extras").map((name) => [name, true])),
-      };
-      download(await fetchBlob("/api/print", null, order), `${game}.pdf`);
-    },
-  });
+  const location = h("input", { type: "text", name: "location", maxlength: 500, required: true });
+  const [advice, progress] = [h("p"), h("div")];
+  const stopping = new AbortController();
+  /** @param {unknown} format */
+  const choose = (format) => {
+    const use = USES[/** @type {keyof USES} */ (format)];
+    advice.textContent = hasCards ? use.advice : BOX_ADVICE;
+    const submit = body.closest("form")?.querySelector("[type=submit]");
+    submit?.replaceChildren(`Download the ${format === "pdf" ? "PDF" : "zip"}`);
+    for (const input of body.querySelectorAll("input")) {
+      const isOption = input.name === "extras";
+      input.disabled = use.without.includes(isOption ? input.value : input.name);
+      const holder = input.closest(isOption ? "label" : "fieldset, label.labelled");
+      holder?.toggleAttribute("hidden", input.disabled);
+    }
+  };
+  const body = h(
+    "div.print-options",
+    {},
+    hasCards && radioGroup("format", "Format", FORMATS, "pdf", choose),
+    hasBox && hasCards && radioGroup("contents", "Contents", CONTENTS, "cards", () => {}),
+    decks.length > 0 && checkboxGroup("decks", decksLegend, named),
+    versions.length > 0 && labelled("Cards", select("since", earlier, "")),
+    radioGroup("paper", "Paper", PAPERS, "a4", () => {}),
+    checkboxGroup("extras", "Options", extras),
+    labelled(LOCATION, location),
+    advice,
+    progress,
+  );
+  choose("pdf");
+  /** @param {number} value @param {number} max */
+  const show = (value, max) =>
+    render(
+      progress,
+      h("progress", { value, max, "aria-label": "Pictures drawn" }),
+      h("p", {}, `${value} of ${max} drawn`),
+    );
+  /** @param {FormData} fields */
+  const send = async (fields) => {
+    const [since, format] = [fields.get("since"), fields.get("format") ?? "pdf"];
+    const order = {
+      game,
+      pack,
+      decks: fields.getAll("decks"),
+      deck_lists: lists,
+      changed_since: since ? { pack: versions[Number(since)].pack } : null,
+      paper: fields.get("paper") ?? "a4",
+      box: fields.get("contents") === "box",
+      ...Object.fromEntries(fields.getAll("extras").map((name) => [name, true])),
+    };
+    if (format === "pdf") return download(await fetchBlob("/api/print", null, order), `${game}.pdf`);
+    const asked = { ...order, format, location: String(fields.get("location") ?? "").trim() };
+    const fetched = fetchPictures(asked, stopping.signal, show);
+    const { zip, cramped } = await fetched.finally(() => render(progress));
+    download(zip, `${game}-${format}.zip`);
+    if (cramped.length > 0) showNotice(`To fit, these have very small text: ${cramped.join(", ")}.`);
+  };
+  const closed = openForm({ title: "Print and play", body, submit: "Download the PDF", send });
+  return closed.finally(() => stopping.abort());
 }

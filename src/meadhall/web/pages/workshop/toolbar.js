@@ -67,7 +67,7 @@ export class Toolbar {
         ),
         button("Measure the change", () => this.#attempt(async () => this.#measure())),
         printing && button("Print", () => this.#whenSaved(() => this.#print(printing))),
-        printing?.cards && button("Templates", () => openTemplates(session)),
+        printing?.cards && button("Templates", () => this.#whenSaved(() => openTemplates(session))),
         button("Download", () => this.#whenSaved(() => this.#download())),
         key && button("Upload", () => this.#upload()),
         button("Versions", () => openVersions(session)),
@@ -173,7 +173,7 @@ export class Toolbar {
     const save = async () => (session.key ? (await session.save()) && action() : this.#saveCopy());
     openDialog({
       title: "Your changes are not saved",
-      body: h("p", {}, "Printing and downloading use the saved version."),
+      body: h("p", {}, "Printing, templates and downloads use the saved version."),
       actions: [
         { label: session.key ? "Save" : "Save a copy", run: () => this.#attempt(save) },
         { label: "Use the saved version", run: action },

@@ -78,7 +78,13 @@ class Drawing(NamedTuple):
 
     def words(self) -> str:
         """Its text, for those who cannot see it."""
-        return " ".join(" ".join(run.text for run, _ in self.runs()).split())
+        parts, last = [], None
+        for run, _ in self.runs():
+            # Runs on one line follow each other, and have any space between them already.
+            is_joined = last is not None and last.y == run.y and 0 < run.x - last.x <= last.width + 0.01
+            parts += [run.text] if is_joined else [" ", run.text]
+            last = run
+        return " ".join("".join(parts).split())
 
     def markup(self, artwork: bytes = b"") -> str:
         return f"<defs>{self.definitions}</defs>{_nested(self.layers, 0, artwork)}"
@@ -112,7 +118,9 @@ def _markup(content: Shape | Run | Symbol | Artwork, artwork: bytes) -> str:
     if isinstance(content, Shape):
         return tag(*content)
     if isinstance(content, Run):
-        return tag("path", dict(content.style.paint) | {"d": _path(content), "fill-rule": "nonzero"})
+        return tag(
+            "path", dict(content.style.paint) | {"d": _path(content), "fill-rule": "nonzero"}
+        )
     box = content.area._asdict()
     if isinstance(content, Symbol):
         view = {"viewBox": _spaced(content.drawing.view), "color": content.icon.colour}

@@ -127,7 +127,9 @@ class Filler:
         lacking = [0.0]
         for part in self._parts:
             if part.motion == "grows" and isinstance(text := part.content, TextBox):
-                needed = self._layout(part, text)[1].height(text.area.width, text.size * _USUAL_SIZE)
+                needed = self._layout(part, text)[1].height(
+                    text.area.width, text.size * _USUAL_SIZE
+                )
                 lacking.append((needed - text.area.height) * part.matrix.scale + 1)
         return max(lacking)
 
@@ -201,7 +203,7 @@ class Filler:
             return Artwork(window.area, window.radius)
         icon = value if isinstance(value, Icon) else self._icons.named(str(value))
         if icon is None:
-            hint = did_you_mean(str(value)[:60].lower(), self._icons.names())
+            hint = did_you_mean(str(value)[:60].lower(), self._icons.names)
             raise _problem(part, f'There is no icon "{value!s:.60}" in templates/icons.{hint}')
         tint = read_colour(self._colours(part).get("fill", window.colour))
         is_tinted = "tinted" in part.instructions.flags

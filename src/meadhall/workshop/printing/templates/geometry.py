@@ -97,9 +97,9 @@ def read_transform(text: str) -> Matrix:
             case "scale", [x, *y]:
                 matrix @= Matrix(a=x, d=y[0] if y else x)
             case "rotate", [degrees, *centre] if len(centre) in (0, 2):
-                x, y = centre or (0, 0)
+                across, down = centre or (0, 0)
                 cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-                matrix @= Matrix(cos, sin, -sin, cos, x, y) @ translation(-x, -y)
+                matrix @= Matrix(cos, sin, -sin, cos, across, down) @ translation(-across, -down)
             case "skewX", [degrees]:
                 matrix @= Matrix(c=math.tan(math.radians(degrees)))
             case "skewY", [degrees]:

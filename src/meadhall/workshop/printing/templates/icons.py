@@ -5,9 +5,10 @@ from pathlib import PurePosixPath
 
 from meadhall.kernel.errors import InputError
 from meadhall.packs.artwork import embeddable_picture
+from meadhall.packs.discovery import TEMPLATES
 from meadhall.packs.faces import Icon
 from meadhall.packs.names import slug
-from meadhall.packs.templates import ICONS
+from meadhall.packs.templates import FONT_ENDINGS, ICONS
 from meadhall.workshop.printing.shapes import Area
 from meadhall.workshop.printing.sprites import symbol_markup, symbol_names
 from meadhall.workshop.printing.templates.drawing import IconDrawing
@@ -24,16 +25,19 @@ class Icons:
 
     def __init__(self, game: str, files: Mapping[str, bytes]) -> None:
         self._game, self._files = game, files
-        paths = [name for name in files if name.lower().startswith(f"{ICONS}/")]
+        pictures = [name for name in files if not name.lower().endswith(FONT_ENDINGS)]
+        paths = [name for name in pictures if name.lower().startswith(f"{TEMPLATES}/{ICONS}/")]
         self.own = {slug(PurePosixPath(name).stem): name for name in paths}
         self._drawings: dict[str, IconDrawing] = {}
-
-    def names(self) -> list[str]:
-        return [*self.own, *symbol_names(self._game)]
+        symbols = sorted(symbol_names(game))
+        # A game's `element-moss` is also `moss`, which is what a cell would say.
+        short = {each.partition("-")[2]: each for each in symbols}
+        self.names = {name: short[name] for name in short if name[:1].isalpha()}
+        self.names |= {name: name for name in (*symbols, *self.own)}
 
     def named(self, name: str) -> Icon | None:
-        symbol = slug(name)
-        return Icon(symbol) if symbol in self.own or symbol in symbol_names(self._game) else None
+        symbol = self.names.get(slug(name))
+        return Icon(symbol) if symbol else None
 
     def resolve(self, icon: Icon) -> tuple[Icon, IconDrawing]:
         """An icon and its drawing. One of the pack's own comes back without a `sprite`."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import NamedTuple
 
 from meadhall.workshop.printing.shapes import CARD, Area
@@ -80,7 +81,7 @@ class _Context(NamedTuple):
     """What an element gets from the groups that hold it."""
 
     matrix: Matrix
-    style: Style = {}
+    style: Style = MappingProxyType({})
     effects: tuple[Effect, ...] = ()
     conditions: tuple[Condition, ...] = ()
     colours: Mapping[str, str] = {}
@@ -163,11 +164,15 @@ class _Reader:
             elif is_text:
                 contents = self._texts(element, context, instructions)
             else:
-                contents = [(self._window if instructions.key else self._shape)(element, context.style)]
+                contents = [
+                    (self._window if instructions.key else self._shape)(element, context.style)
+                ]
         instructions.conditions, instructions.colours = [*context.conditions], context.colours
         for content in contents:
             self.sanitizer.charge(element, 0 if isinstance(content, Shape) else _SLOT_COST)
-            yield Part(content, element, context.matrix, context.effects, instructions, context.motion)
+            yield Part(
+                content, element, context.matrix, context.effects, instructions, context.motion
+            )
 
     def _within(self, element: Element, outer: _Context, instructions: Instructions) -> _Context:
         if outer.depth > MAX_DEPTH:
@@ -222,7 +227,9 @@ class _Reader:
         radius = lengths.get("rx", lengths.get("ry", 0))
         return Window(_with_room(self._area(element)), radius, style.get("fill", "black"))
 
-    def _texts(self, element: Element, context: _Context, instructions: Instructions) -> list[TextBox]:
+    def _texts(
+        self, element: Element, context: _Context, instructions: Instructions
+    ) -> list[TextBox]:
         card = context.matrix.inverse().bounds(CARD.inset(_MARGIN))
         box = self._box_of(element, instructions.box)
         texts = [*read_text(element, context.style, box, card, lambda s: self._paint(element, s))]
@@ -247,7 +254,9 @@ class _Reader:
                     return _with_room(relative.bounds(self._area(each)))
             raise ValueError(f'There is no rectangle called "{name:.60}".')
         shapes = [e for each in text.children if each.tag == "flowRegion" for e in each.children]
-        if shape := self.sanitizer.by_id.get(local_id(text.attributes.get("shape-inside", "")) or ""):
+        if shape := self.sanitizer.by_id.get(
+            local_id(text.attributes.get("shape-inside", "")) or ""
+        ):
             shapes.append(shape)
         if not shapes:
             return None

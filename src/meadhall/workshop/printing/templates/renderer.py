@@ -9,10 +9,10 @@ from cachetools import LRUCache
 from PIL import Image
 
 from meadhall.kernel.errors import InputError, PackError, did_you_mean
+from meadhall.packs.discovery import TEMPLATES
 from meadhall.packs.faces import Icon
 from meadhall.packs.formats.cells import normalized
 from meadhall.packs.names import slug
-from meadhall.packs.discovery import TEMPLATES
 from meadhall.packs.templates import FONT_ENDINGS
 from meadhall.packs.warnings import abridged
 from meadhall.workshop.printing.shapes import CARD

@@ -61,7 +61,11 @@ _SVG = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "http://www.w3.org/1999/xlink href"
 _ROLE = "http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd role"
 # Where Inkscape, Illustrator and Affinity keep the name that a designer types.
-_LABELS = ("http://www.inkscape.org/namespaces/inkscape label", "data-name", "http://www.serif.com/ id")
+_LABELS = (
+    "http://www.inkscape.org/namespaces/inkscape label",
+    "data-name",
+    "http://www.serif.com/ id",
+)
 _SELECTOR = re.compile(r"[.#]?[\w-]+")
 _FONT = re.compile(r"(.*?)([\d.]+(?:px|pt|mm|em|%))(?:\s*/\s*(\S+))?\s+(.+)")
 

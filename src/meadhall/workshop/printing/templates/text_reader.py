@@ -67,6 +67,7 @@ def read_text(
     width = length(element.attributes.get("inline-size", "0").replace("auto", "0"))
     flows = box is not None or width > 0
     chunks = [_Chunk(_coordinate(element, "x", style), _coordinate(element, "y", style), [])]
+    style = {"visibility": "visible", **style}
     _gather(element, style, chunks, flows)
     if sum(len(text) for chunk in chunks for text, _ in chunk.parts) > MAX_CHARACTERS:
         raise ValueError(f"A text can have at most {MAX_CHARACTERS:,} characters.")
@@ -104,7 +105,8 @@ def _gather(element: Element, style: Style, chunks: list[_Chunk], flows: bool) -
             keeps_breaks = flows and style.get("white-space", "").startswith("pre")
             chunks[-1].parts.append((each if keeps_breaks else each.replace("\n", " "), style))
         elif each.tag != "flowRegion" and each.attributes.get("display") != "none":
-            own = inherit(style, each)
+            # Inkscape hides whatever overflows a box, and here it is made to fit.
+            own = {**inherit(style, each), "visibility": style["visibility"]}
             if not flows:
                 _start_chunk(each, own, chunks)
             elif (each.tag == "flowPara" or each.is_line) and _has_words(chunks[-1]):

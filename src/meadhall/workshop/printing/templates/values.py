@@ -66,7 +66,7 @@ def face_values(title: str, card: str, kind: str, face: Face) -> dict[str, Value
         "Text": Paragraphs(face.text),
         "Corner icon" if isinstance(face.corner, Icon) else "Corner": face.corner,
         "Stats": StatRows([row for row in face.rows if row]),
-        "Stand-in mark": face.stand_in,
+        "Stand-in mark": face.stand_in and f"* {face.stand_in}",
     }
     values |= {name: Paragraphs([each]) for name, each in zip(_PARAGRAPHS, face.text, strict=False)}
     return {_KEYS[name]: value for name, value in values.items()}
