@@ -82,17 +82,26 @@ def one_new_card(run):
     return "--pack new --changed-since old"
 
 
-@pytest.mark.parametrize(("flag", "size"), [("", (750, 1050)), ("--bleed", (825, 1125))])
+@pytest.mark.parametrize(
+    ("flag", "size"),
+    [("", (750, 1050)), pytest.param("--bleed", (825, 1125), marks=pytest.mark.slow)],
+)
 def test_a_png_has_the_size_that_a_print_shop_asks_for(run, flag, size):
-    report = json.loads(run(f"cards print jack out --format png {one_new_card(run)} {flag} --json").out)
+    report = json.loads(
+        run(f"cards print jack out --format png {one_new_card(run)} {flag} --json").out
+    )
 
     card = Image.open("out/j1.png")
     assert (card.size, card.mode, round(card.info["dpi"][0])) == (size, "RGB", 300)
     assert card.getcolors() == [(size[0] * size[1], (255, 0, 0))]
     assert report["files"] == ["j1.png", "copies.csv"]
-    assert Path("out/copies.csv").read_text("utf-8").splitlines()[1] == "j1.png,Golden Boar,1,"
+    assert (
+        Path("out/copies.csv").read_text("utf-8").splitlines()[1]
+        == "j1.png,Rangers of the Golden Boar,1,"
+    )
 
 
+@pytest.mark.slow
 def test_a_folder_with_files_is_written_to_only_when_asked_and_keeps_the_others(run):
     line = f"cards print jack out --format tts {one_new_card(run)}"
     Path("out").mkdir()

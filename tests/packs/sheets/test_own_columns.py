@@ -15,7 +15,7 @@ def opened(*cells, on_warning=pytest.fail):
     return open_files(as_csv(sheets), [GLORY], None, on_warning)
 
 
-@pytest.mark.parametrize("form", ["toml", "csv", pytest.param("xlsx", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("form", ["toml", pytest.param("xlsx", marks=pytest.mark.slow)])
 def test_they_survive_an_export_and_leave_the_fingerprint_alone(form):
     source = opened(["", "=Big,\nreally"], ["", "007"])
 

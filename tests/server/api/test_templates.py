@@ -37,7 +37,9 @@ def test_a_template_is_kept_through_edits_and_reaches_a_table_only_as_a_picture(
 
     assert (troll["attack"], pack.id in troll["printed"]) == (25, False)
     assert card.headers["content-type"] == "image/jpeg"
-    assert Image.open(io.BytesIO(card.content)).getpixel((9, 9)) == pytest.approx((0, 0, 255), abs=2)
+    assert Image.open(io.BytesIO(card.content)).getpixel((9, 9)) == pytest.approx(
+        (0, 0, 255), abs=2
+    )
     for digest in (digest_of, template_digest):
         assert client.get(f"/api/pictures/{digest(plain('blue'))}").status_code == 404
     copy = Pack(client, files=encoded({"pack.zip": pack.get("/download?form=toml").content}))

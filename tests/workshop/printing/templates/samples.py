@@ -41,7 +41,9 @@ def square(name, more='fill="red"'):
 def source(body, files=None, artwork=None, **cells):
     """The pack with this as its template, and these cells of the designer's own for one troll."""
     template = body if isinstance(body, bytes) else svg(body)
-    named = {f"templates/{name}": raw for name, raw in {"card.svg": template, **(files or {})}.items()}
+    named = {
+        f"templates/{name}": raw for name, raw in {"card.svg": template, **(files or {})}.items()
+    }
     return PrintSource(glory(), {TROLL: artwork} if artwork else {}, named, {TROLL: cells})
 
 

@@ -94,7 +94,8 @@ def test_any_text_stays_inside_its_box_and_loses_nothing():
 
 def test_a_box_is_where_its_units_and_transforms_put_it():
     body = (
-        '<g transform="translate(10) scale(2)"><rect id="b" y="5" width="10" height="3" fill="none"/>'
+        '<g transform="translate(10) scale(2)">'
+        '<rect id="b" y="5" width="10" height="3" fill="none"/>'
         '</g><text inkscape:label="{Name}; in b; one line" transform="scale(.5)">Sample</text>'
     )
     page = svg(body, 'width="63.5mm" height="88.9mm" viewBox="0 0 63.5 88.9"')
@@ -151,14 +152,16 @@ def test_a_card_gets_the_template_that_it_names_or_its_kinds_or_the_common_one()
     faces = drawings(source(text("common"), files, Template="Rare"), TROLL, "stone-troll", "sea")
 
     assert [face.words() for face in faces.values()] == ["named", "kind", "common"]
-    with pytest.raises(InputError, match='no template "rar". Did you mean "rare"'):
+    with pytest.raises(InputError, match=r'no template "rar"\. Did you mean "rare"'):
         drawn(text("common"), files, Template="rar")
 
 
 @pytest.mark.parametrize(("size", "edge"), [((150, 210), RED), ((165, 225), WHITE)])
 def test_a_finished_picture_is_the_whole_face_with_or_without_its_bleed(size, edge):
     file = BytesIO()
-    ImageOps.expand(pixels(drawn("")).resize((size[0] - 12, size[1] - 12)), 6, "red").save(file, "PNG")
+    ImageOps.expand(pixels(drawn("")).resize((size[0] - 12, size[1] - 12)), 6, "red").save(
+        file, "PNG"
+    )
     artwork = tidy_picture(file.getvalue())
     face = drawn(text("{Name}"), None, artwork, Template="picture")
 
@@ -168,7 +171,9 @@ def test_a_finished_picture_is_the_whole_face_with_or_without_its_bleed(size, ed
 
 def test_the_exported_templates_draw_our_look():
     cards = "berserker", "liza-bladewind"
-    ours, theirs = (drawings(PrintSource(glory(), {}, t), *cards) for t in ({}, starter_templates()))
+    ours, theirs = (
+        drawings(PrintSource(glory(), {}, t), *cards) for t in ({}, starter_templates())
+    )
 
     assert [ours[card].markup() for card in cards] == [theirs[card].markup() for card in cards]
 
@@ -199,7 +204,10 @@ def test_the_pdf_shows_what_the_pictures_do(card, tmp_path):
     pdf = make_pdf(plan_job(pack, PrintSettings("letter"), [{card: 1}])).pdf
 
     page = pdfplumber.open(BytesIO(pdf)).pages[0].to_image(144, antialias=True).original
-    shots = page.convert("RGB").crop((72, 36, 432, 540)), render_card(drawings(pack, card)[card], width=360)
+    shots = (
+        page.convert("RGB").crop((72, 36, 432, 540)),
+        render_card(drawings(pack, card)[card], width=360),
+    )
     blurred = [shot.filter(ImageFilter.GaussianBlur(2)).crop((9, 9, 351, 495)) for shot in shots]
     difference = ImageChops.difference(*blurred).convert("L")
     assert difference.getextrema()[1] < 40

@@ -64,7 +64,9 @@ def test_a_picture_beside_the_process_is_never_drawn(tmp_path, monkeypatch):
         with pytest.raises(PackError, match="outside its pack"):
             drawn(blur + square("Gem", 'filter="url(#f)"'))
         # A sample in the artwork's place, and a hyperlink, are dropped unread.
-        sample = f'<a href="{address}"><image id="artwork" href="{address}" width="9" height="9"/></a>'
+        sample = (
+            f'<a href="{address}"><image id="artwork" href="{address}" width="9" height="9"/></a>'
+        )
         assert "mine.png" not in drawn(sample, None, b"art").markup(b"art")
 
 

@@ -271,7 +271,8 @@ export class Editor {
       addChoices(this.#parts.form, checked.choices);
       session.latest = Math.max(session.latest, checked.latest);
       const { face } = checked;
-      if (face) this.#face = h("div", {}, h("img.card-face", { src: face.picture, alt: face.words }));
+      if (face)
+        this.#face = h("div", {}, h("img.card-face", { src: face.picture, alt: face.words }));
       this.#draw();
       if (session.isBehind && !session.isPinned) await session.mergeLatest(false);
     } catch (error) {

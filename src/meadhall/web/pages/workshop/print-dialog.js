@@ -73,7 +73,7 @@ export function openPrintDialog(source) {
   const stopping = new AbortController();
   /** @param {unknown} format */
   const choose = (format) => {
-    const use = USES[/** @type {keyof USES} */ (format)];
+    const use = USES[/** @type {keyof typeof USES} */ (format)];
     advice.textContent = hasCards ? use.advice : BOX_ADVICE;
     const submit = body.closest("form")?.querySelector("[type=submit]");
     submit?.replaceChildren(`Download the ${format === "pdf" ? "PDF" : "zip"}`);
@@ -118,12 +118,14 @@ export function openPrintDialog(source) {
       box: fields.get("contents") === "box",
       ...Object.fromEntries(fields.getAll("extras").map((name) => [name, true])),
     };
-    if (format === "pdf") return download(await fetchBlob("/api/print", null, order), `${game}.pdf`);
+    if (format === "pdf")
+      return download(await fetchBlob("/api/print", null, order), `${game}.pdf`);
     const asked = { ...order, format, location: String(fields.get("location") ?? "").trim() };
     const fetched = fetchPictures(asked, stopping.signal, show);
     const { zip, cramped } = await fetched.finally(() => render(progress));
     download(zip, `${game}-${format}.zip`);
-    if (cramped.length > 0) showNotice(`To fit, these have very small text: ${cramped.join(", ")}.`);
+    if (cramped.length > 0)
+      showNotice(`To fit, these have very small text: ${cramped.join(", ")}.`);
   };
   const closed = openForm({ title: "Print and play", body, submit: "Download the PDF", send });
   return closed.finally(() => stopping.abort());

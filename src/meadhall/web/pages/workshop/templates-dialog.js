@@ -53,7 +53,7 @@ export function openTemplates(session, notes = []) {
   const body = [
     h("p", {}, ABOUT),
     lines.length > 0 ? h("ul.template-files", {}, lines) : h("p", {}, NONE),
-    notes.map((note) => h("pre.template-note", {}, note)),
+    ...notes.map((note) => h("pre.template-note", {}, note)),
     session.key && h("div.actions", {}, adders),
   ];
   const label = lines.length > 0 ? "Download them" : "Download ours";

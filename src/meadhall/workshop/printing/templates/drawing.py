@@ -81,7 +81,9 @@ class Drawing(NamedTuple):
         parts, last = [], None
         for run, _ in self.runs():
             # Runs on one line follow each other, and have any space between them already.
-            is_joined = last is not None and last.y == run.y and 0 < run.x - last.x <= last.width + 0.01
+            is_joined = (
+                last is not None and last.y == run.y and 0 < run.x - last.x <= last.width + 0.01
+            )
             parts += [run.text] if is_joined else [" ", run.text]
             last = run
         return " ".join("".join(parts).split())

@@ -58,18 +58,19 @@ def restyled(
 ) -> set[str]:
     """The cards that two designs, or the cells that they show, would draw differently."""
 
-    def markup(design: Design, side: Side, has_artwork: bool) -> str | None:
-        try:
-            filler = renderer_for(design).filler(side, has_artwork, save_ink, bleed=True)
-            return filler.fill().markup() if filler else ""
-        except InputError:
-            return None
+    def drawn(design: Design, side: Side, has_artwork: bool) -> Drawing | None:
+        filler = renderer_for(design).filler(side, has_artwork, save_ink, bleed=True)
+        return filler and filler.fill()
 
     def differ(now: Side, was: Side, has_artwork: bool = False) -> bool:
         if now == was and new.design.digest == old.design.digest:
             return False
-        drawn = markup(new.design, now, has_artwork)
-        return drawn is None or drawn != markup(old.design, was, has_artwork)
+        try:
+            one, other = drawn(new.design, now, has_artwork), drawn(old.design, was, has_artwork)
+        except InputError:
+            return True
+        # Two designs never share their fonts or effects, so unequal drawings may still look alike.
+        return one != other and not (one and other and one.markup() == other.markup())
 
     names = new.back_names()
     samples = {name: card for card, name in names.items() if backs}
