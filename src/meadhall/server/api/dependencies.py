@@ -60,6 +60,10 @@ class RequestContext:
     async def run_job(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Run work in one of the workshop's processes, within the caller's rate limit."""
         self.rates.edits.count(self.address)
+        return await self.run_step(work, *arguments)
+
+    async def run_step(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """The same for one of the many steps of a request that has been counted as a whole."""
         try:
             return await self.services.pools.workshop.run(work, *arguments)
         except (TimeoutError, BrokenWorkerProcess):

@@ -85,7 +85,7 @@ async def _card(context: RequestContext, pack: str, card: str) -> Response:
 
 def _in_workers(context: RequestContext) -> Runner:
     """A runner for code in `_in_own_thread`."""
-    return lambda work, *arguments: anyio.from_thread.run(context.run_job, work, *arguments)
+    return lambda work, *arguments: anyio.from_thread.run(context.run_step, work, *arguments)
 
 
 async def _in_own_thread(work: Callable[[], T]) -> T:

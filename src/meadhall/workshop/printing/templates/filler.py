@@ -98,7 +98,8 @@ class Filler:
                 own = self._motion(effect.motion, window, is_box=True)
                 moved[effect] = replace(effect, matrix=own @ effect.matrix)
             effects = tuple(moved[each] for each in part.effects)
-            layers += [Layer(c, m, effects) for c, m in self._contents(part, motion)]
+            if all(each.matrix.scale for each in effects):
+                layers += [Layer(c, m, effects) for c, m in self._contents(part, motion)]
         template = self._template
         return Drawing(layers, template.definitions, template.view, template.has_bleed)
 
@@ -250,7 +251,7 @@ class Filler:
         (paragraphs, layout), flags = self._layout(part, text), part.instructions.flags
         x, y, width, height = text.area
         if part.motion == "grows":
-            height += (self._rise - self._growth) / part.matrix.scale
+            height += max(self._rise - self._growth, 0) / part.matrix.scale
         largest, align = text.size, text.align
         if not text.wraps or "one line" in flags:
             largest = min(largest, width / max(layout.unwrapped_ems(), 0.001))

@@ -60,7 +60,7 @@ def restyled(
 
     def drawn(design: Design, side: Side, has_artwork: bool) -> Drawing | None:
         filler = renderer_for(design).filler(side, has_artwork, save_ink, bleed=True)
-        return filler and filler.fill()
+        return filler.fill() if filler else None
 
     def differ(now: Side, was: Side, has_artwork: bool = False) -> bool:
         if now == was and new.design.digest == old.design.digest:
