@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from meadhall.match.match import Match
 from meadhall.packs.positions.text import to_toml
+from tests.browser.test_access import faults
 from tests.games.positions import game_of
 
 pytestmark = pytest.mark.slow
@@ -72,6 +73,7 @@ def test_a_replay_is_played_on_from_an_edited_position_with_real_dice(visit, sto
     field(player, "Red, Ships 2").fill("30")
     field(player, "Red, Ships 2").blur()
     expect(page.locator(".problems")).to_contain_text("No ship stays on the shoal")
+    assert faults(player, ["dark"]) == []
     field(player, "Red, Ships 2").fill("20")
     field(player, "Red, Ships 2").blur()
     start_at_a_real_table(player)

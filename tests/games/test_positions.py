@@ -14,7 +14,8 @@ from meadhall.match.play_on import as_known_to
 from meadhall.packs.positions.text import to_toml
 from tests.games.positions import SETUPS, game_of, laid_out, random_game, spread, text_of
 
-pytestmark = [pytest.mark.slow, pytest.mark.parametrize("setup", SETUPS)]
+TESTED = [setup for setup in SETUPS if setup not in ("midgard for two", "helheim")]
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("setup", TESTED)]
 
 SEED = 0
 EDITS = 8

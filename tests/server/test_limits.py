@@ -86,7 +86,9 @@ def test_a_full_server_refuses_tables_and_sockets_and_a_finished_table_is_not_co
 
 
 @pytest.mark.parametrize("is_streamed", [False, True])
-@pytest.mark.parametrize(("path", "most"), [("tables", 64_000), ("records", 5_000_000)])
+@pytest.mark.parametrize(
+    ("path", "most"), [("lobby", 64_000), ("tables", 600_000), ("records", 5_000_000)]
+)
 def test_a_body_that_is_too_large_is_told_its_limit(client, path, most, is_streamed):
     body = b" " * (most + 1)
 

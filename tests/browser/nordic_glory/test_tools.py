@@ -164,6 +164,7 @@ def test_a_card_is_tried_with_a_typed_die(at_tool):
     player.remember({"preference.automatic": "Off"})
     player.page.get_by_label("Blue, Row 1, column 2").click()
     player.dialog.get_by_label("Damage").fill("1")
+    player.dialog.get_by_label("Attachment").select_option("brisingamen")
     player.button("Done").click()
     player.page.get_by_label("Jarl's Defense").last.fill("9")
     settle(player)
@@ -174,9 +175,10 @@ def test_a_card_is_tried_with_a_typed_die(at_tool):
 
     player.answer("play:gelatinous-die")
     player.answer("pick:enemy-r1c2")
-    player.press("2")
+    player.press("5")
     blue = player.table.match.state.view(None)["sides"][1]
-    assert (blue["grid"][1]["damage"], blue["jarl"]["defense"]) == (1 + 2, 9)
+    # Brisingamen lets 3 of the 5 through.
+    assert (blue["grid"][1]["damage"], blue["jarl"]["defense"]) == (1 + 3, 9)
 
 
 @pytest.mark.slow

@@ -4,6 +4,7 @@ import pytest
 
 from meadhall import InputError
 from meadhall.games.nordic_glory.model import effects
+from meadhall.games.nordic_glory.tools.checks.language import GloryChecks
 from meadhall.games.nordic_glory.tools.positions.fields import EFFECT_KINDS
 from tests.games.nordic_glory.samples import position_text
 from tests.games.positions import game_of, laid_out
@@ -79,3 +80,10 @@ def test_an_effect_holds_until_the_phase_that_is_given():
 def test_an_effect_that_cannot_be_is_refused_with_its_cause(effect, cause):
     with pytest.raises(InputError, match=f"effects 1.*{cause}"):
         state_of(top=f"effects = [{{ {effect} }}]")
+
+
+def test_a_check_is_not_saved_without_the_effects_that_its_position_had():
+    checks = GloryChecks(game_of("nordic-glory"))
+
+    with pytest.raises(InputError, match="cannot start with attachments"):
+        checks.position_lines(position_text(carrying("Brisingamen"), ROW))
