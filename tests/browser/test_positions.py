@@ -53,7 +53,7 @@ def test_a_game_master_referees_a_round_of_helheim_from_one_screen(visit):
         master.button("Give no orders").click()
     for face, asked in [("6", "Tutregna Ĉiaro's die 1 of 1"), ("1", "Aldermark's die 1 of 1")]:
         expect(page.locator(".prompt-text")).to_contain_text(asked)
-        page.keyboard.press(face)
+        master.key(f"roll:{face}").click()
 
     expect(page.locator("#status")).to_have_text("Round 2: diplomacy")
     expect(master.dialog).to_have_count(0)

@@ -15,10 +15,10 @@ _FACES = range(1, 7)
 _SIDES = len(_FACES)
 # More than any lead can be, so that no lead outweighs a result.
 _BEYOND_ANY_LEAD = 10**30
-# The limits on the work, which keep it to a few seconds. Five dice a side are within them.
+# The limits on the work, which keep it to about a second. Four dice a side are within them.
 _MOST_HANDS = 3_000
-_MOST_CHOICES = 600_000
-_TOO_MANY = "That is too many dice to work out exactly with so many Luck re-rolls."
+_MOST_CHOICES = 200_000
+_TOO_MANY = "That is too many dice to work out exactly with these re-rolls."
 
 # A side's total, and its lowest dice: one for each re-roll that it has left. No other die matters,
 # since the lowest is always the best one to roll again.
@@ -133,7 +133,8 @@ def _leads(first: PendingRoll, second: PendingRoll) -> Counter[int]:
             for (other, _), count in late.rolls.items():
                 leads[own - other] += own_count * count
         return leads
-    if len(late.rolls) * early.choices + len(early.totals) * late.choices > _MOST_CHOICES:
+    work = len(late.rolls) * (len(early.rolls) + early.choices) + len(early.totals) * late.choices
+    if work > _MOST_CHOICES:
         raise InputError(_TOO_MANY)
     # Each mean over a die's faces is then a whole number.
     unit: int = _SIDES ** (early.luck + late.luck)

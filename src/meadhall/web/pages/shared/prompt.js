@@ -30,7 +30,9 @@ import { stepWords } from "./tutorial.js";
  * @param {(key: string) => void} send
  */
 export function showQuestion(prompt, { seat, names, missed, advice, passes }, guidance, send) {
-  const { hint, covered, actions, handlers, outcomes } = guidance;
+  const { hint, actions, handlers, outcomes } = guidance;
+  // No board has a gesture for the face of a real die.
+  const covered = prompt.kind === "die" ? [] : guidance.covered;
   /** @type {(style: string) => (option: Option) => HTMLElement} */
   const offer =
     (style) =>
