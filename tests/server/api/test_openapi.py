@@ -27,6 +27,9 @@ def test_no_request_gets_a_500_or_an_answer_that_is_not_described(client, tmp_pa
         arguments += ["--exclude-path-regex", "resign|hand-over|leave"]
     if table == "over":
         other.do("/resign")
+    # Drawing a whole game for each example would take minutes, and this one has no cards.
+    settings += '[[operations]]\ninclude-path = "/api/print/pictures"\n'
+    settings += 'parameters = { "body.game" = "valhalla" }\n'
     (tmp_path / "schemathesis.toml").write_text(settings)
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{client.base_url}/openapi.json"]
     arguments += ["--checks", CHECKS, "--max-examples", "15", "--generation-deterministic"]
