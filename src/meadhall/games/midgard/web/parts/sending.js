@@ -3,8 +3,9 @@
 import { pieces, shoreOf, WARRIORS } from "./labels.js";
 
 /**
- * @import {CrewForecast, Goods, Order} from "../generated.js"
- * @import {Context} from "../types.js"
+ * @import {CrewForecast, Goods, Order, Reference, View} from "../generated.js"
+ * @import {OptionSelector} from "/static/board/selector.js"
+ * @import {Host} from "/static/board/types.js"
  * @typedef {Pick<CrewForecast, "id" | "crew" | "room">} Load A post, and what it has been sent.
  */
 
@@ -73,7 +74,7 @@ export class Sending {
    * Change what a post is sent. Clicks come faster than the server answers, so each is worked out
    * from the order that the earlier ones will leave.
    *
-   * @param {Context} context
+   * @param {{view: View, host: Host<Reference>, selector: OptionSelector}} context
    * @param {string} id
    * @param {(post: Load, left: Goods) => {send?: string[], recall?: string[]}} change
    */

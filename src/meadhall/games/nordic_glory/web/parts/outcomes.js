@@ -10,15 +10,7 @@ import { nearSeat, pieceAt } from "./slots.js";
 /**
  * @import {Option} from "/static/board/types.js"
  * @import {Reference, View} from "../generated.js"
- */
-
-/**
- * @typedef {object} Outcome
- * @property {string} text In sentences.
- * @property {string} tag In a word or two, or empty if nothing would change.
- * @property {"gain" | "loss" | "hit"} tone
- * @property {string[]} spots The shields that would be hit, healed or removed.
- * @property {number} [pawn] Where the slider's pawn would stand.
+ * @import {Outcome} from "../types.js"
  */
 
 /**
