@@ -1,4 +1,4 @@
-/** Applies the patches that the server pushes. `server/push/patches.py` describes their format. */
+/** Applies the patches that the server pushes. docs/library.md gives their format. */
 
 /** @import {Patch, WholeTable} from "./generated.js" */
 

@@ -130,7 +130,6 @@
  * @property {Record<string, () => void>} [handlers] By key, what its button does in place of
  *   sending it at once.
  * @property {Record<string, string>} [outcomes] By key, what its button would lead to.
- * @property {string} [foregone] A key to send once the prompt has been drawn, whoever is watching.
  */
 
 /**

@@ -88,8 +88,8 @@ export class AutomaticAnswers {
   }
 
   /**
-   * The standing passes that could begin at a table's prompt, each with its key. At a shared screen there are none,
-   * since the others would watch them.
+   * The standing passes that could begin at a table's prompt, each with its key. At a shared screen
+   * there are none, since the others would watch them.
    *
    * @param {WholeTable} table
    */

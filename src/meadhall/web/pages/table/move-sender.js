@@ -81,23 +81,6 @@ export class MoveSender {
   }
 
   /**
-   * Send a key that the board chose by itself. The seat's other tabs send it too, so a refusal
-   * for being too late is expected.
-   *
-   * @param {string} key
-   */
-  sendAutomatic(key) {
-    return this.#attempt(async () => {
-      try {
-        await this.#send([key]);
-      } catch (error) {
-        if (!(error instanceof ApiError && error.table)) throw error;
-        await this.#presenter.accept(error.table);
-      }
-    });
-  }
-
-  /**
    * Answer a table's prompt for the viewer, even during a playback. The screen may pass to another
    * seat meanwhile, so the response goes to this seat's copy of the table.
    *

@@ -30,7 +30,6 @@ import {
  * @typedef {object} PresenterHooks What the presenter needs of the `MoveSender`.
  * @property {() => boolean} isSending
  * @property {(error: unknown) => Promise<void>} handleError
- * @property {(key: string) => Promise<void>} sendAutomatic
  * @property {(seat: number) => void} viewAs
  * @property {() => void} undo
  */
@@ -155,8 +154,6 @@ export class Presenter {
       closeHandOver();
       return deferred();
     }
-    const key = this.#screen.takeAutomaticKey();
-    if (key && !this.#sync.table.paused) await this.#hooks.sendAutomatic(key);
   }
 
   /**

@@ -16,7 +16,7 @@ import { announcementsOf, missedEvents, showLog } from "/static/pages/shared/log
 import { Playback, playsEvents } from "/static/pages/shared/playback.js";
 import { resultHeading } from "/static/pages/shared/player-labels.js";
 import { showPlayback, showQuestion, showStatement } from "/static/pages/shared/prompt.js";
-import { mayBeAutomatic, spokenPrompt, stepActions } from "/static/pages/shared/tutorial.js";
+import { spokenPrompt, stepActions } from "/static/pages/shared/tutorial.js";
 import { AutomaticAnswers } from "./automatic-answers.js";
 import { OptionMarks } from "./option-marks.js";
 
@@ -59,8 +59,6 @@ export class Screen {
   /** @type {GameEvent[]} What others did while the viewer was not there to see it played. */
   #missed = [];
   #isDrawn = false;
-  /** @type {string | undefined} */
-  #automaticKey;
   #marks = new OptionMarks((key, then) => this.#board.locate?.(key, then));
   /** @type {Advice | null} */
   #advice = null;
@@ -204,16 +202,6 @@ export class Screen {
     this.skipPlayback();
   }
 
-  /**
-   * The board's `foregone` key, which is sent without asking. It is returned once, so that a
-   * failure cannot loop.
-   */
-  takeAutomaticKey() {
-    const key = this.#automaticKey;
-    this.#automaticKey = undefined;
-    return key;
-  }
-
   /** @param {...string} keys The picks of one move. */
   choose(...keys) {
     return this.#sendChoice(() => this.#controls.choose(...keys));
@@ -325,7 +313,6 @@ export class Screen {
     const { view, prompt, log, seat, seats, result } = table;
     const guidance = this.#board.draw({ view, prompt, log });
     this.#isDrawn = true;
-    this.#automaticKey = mayBeAutomatic(prompt, guidance.foregone) ? guidance.foregone : undefined;
     if (result) {
       const heading = resultHeading(table, result.scores);
       showStatement("over", heading, this.names.inText(result.reason), this.#controls.endActions());

@@ -50,7 +50,6 @@ export async function startSession(game, boardModule, table, tokens) {
   const presenter = new Presenter(game, tokens, table, views, {
     isSending: () => moves.isSending,
     handleError: (error) => moves.handleError(error),
-    sendAutomatic: (key) => moves.sendAutomatic(key),
     viewAs: (seat) => moves.reload(seat),
     undo: () => moves.undo(),
   });
