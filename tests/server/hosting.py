@@ -59,7 +59,7 @@ class Server:
         app = create_app(connect(database), Limits(**limits), (), push_services)
         services = app.state.services
         self.tables, self.threads = services.tables, services.threads
-        self.players = services.players
+        self.players, self.scheduler = services.players, services.scheduler
         self.pools = services.pools
         self.store = self.tables.store
         self.listener = listener = socket.create_server(("127.0.0.1", 0))

@@ -12,7 +12,7 @@ import pytest
 from fastapi import FastAPI, Request, WebSocket
 from websockets.sync.client import connect
 
-from meadhall.server.handoff import Inbox, Routing, Status
+from meadhall.server.handoff import Inbox, Routing, WorkerStatus
 from meadhall.server.run import make_config
 from meadhall.server.workers import WorkerServer
 from tests.server.clients import PATIENCE, eventually
@@ -43,7 +43,7 @@ def app_of(index):
 @pytest.fixture(scope="module")
 def workers():
     """The shared statuses, and an address that only worker 0 accepts connections on."""
-    inboxes, statuses = [Inbox(), Inbox()], [Status.STARTING] * 2
+    inboxes, statuses = [Inbox(), Inbox()], [WorkerStatus.STARTING] * 2
     listener = socket.create_server(("127.0.0.1", 0))
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     servers = [WorkerServer(make_config(app_of(n)), Routing(n, inboxes, statuses)) for n in (0, 1)]
@@ -53,7 +53,7 @@ def workers():
     ]
     for thread in threads:
         thread.start()
-    eventually(lambda: statuses == [Status.SERVING] * 2)
+    eventually(lambda: statuses == [WorkerStatus.SERVING] * 2)
     yield statuses, listener.getsockname()
     for server, thread in zip(servers, threads, strict=True):
         server.should_exit = True
@@ -143,11 +143,11 @@ def test_a_websocket_goes_to_its_tables_worker(workers, worker):
 
 def test_the_tables_of_a_worker_that_cannot_start_are_served_by_another(workers, connection):
     statuses = workers[0]
-    statuses[1] = Status.FAILING
+    statuses[1] = WorkerStatus.FAILING
     try:
         assert ask(connection, f"/api/tables/{TABLES[1]}") == [0, ""]
     finally:
-        statuses[1] = Status.SERVING
+        statuses[1] = WorkerStatus.SERVING
 
 
 def test_a_full_inbox_says_so_and_loses_nothing(connection):

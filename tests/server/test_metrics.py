@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.server.clients import eventually, friends, play_on
+from tests.server.clients import asked_first, eventually, friends, play_on
 from tests.server.hosting import server_process
 
 
@@ -15,7 +15,9 @@ def test_the_metrics_count_what_happened_and_hold_nothing_that_a_client_sent(dat
         client = running.client
         seats = friends(client, "valhalla", name="Gunnhild")
         seats[0].listen()
-        list(play_on(seats, 3, Random(0)))
+        list(play_on(seats, 2, Random(0)))
+        # As a browser sends it, which skips the router.
+        asked_first(seats)[0].play(wait=False, brief=True)
         client.get(f"/nowhere/{seats[0].token}")
         client.get(f"/static/{seats[0].table}")
         client.request("MKCALENDAR", "/", headers={"X-Forwarded-For": "192.0.2.7"})

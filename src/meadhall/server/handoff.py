@@ -20,7 +20,7 @@ MAX_BYTES = 65_536
 _REQUEST_FOR_TABLE = re.compile(rb"[A-Z]+ /api/tables/([0-9a-f]{24})")
 
 
-class Status(IntEnum):
+class WorkerStatus(IntEnum):
     STARTING = 0
     SERVING = 1
     # Its last start failed, so the others serve its tables.
@@ -78,7 +78,7 @@ class Routing:
     def worker_for(self, table_id: str) -> int:
         """The index of the worker that should serve a table."""
         index = int(table_id, 16) % len(self.inboxes)
-        return self.index if self.statuses[index] == Status.FAILING else index
+        return self.index if self.statuses[index] == WorkerStatus.FAILING else index
 
     def owns(self, table_id: str) -> bool:
         return self.worker_for(table_id) == self.index

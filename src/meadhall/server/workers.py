@@ -13,7 +13,7 @@ from typing import Any, cast
 
 import uvicorn
 
-from meadhall.server.handoff import HandoffProtocol, Inbox, Routing, Status
+from meadhall.server.handoff import HandoffProtocol, Inbox, Routing, WorkerStatus
 from meadhall.server.timeouts import ServerWithTimeouts
 
 CHECK_SECONDS = 0.1
@@ -72,10 +72,10 @@ class Supervisor:
             _log.warning("Worker %d ended with code %d, and is replaced.", index, process.exitcode)
             self._on_exit(cast(int, process.pid))
             del self._running[index]
-            if self._statuses[index] == Status.SERVING:
-                self._statuses[index], self._due[index] = Status.STARTING, 0
+            if self._statuses[index] == WorkerStatus.SERVING:
+                self._statuses[index], self._due[index] = WorkerStatus.STARTING, 0
             else:
-                self._statuses[index] = Status.FAILING
+                self._statuses[index] = WorkerStatus.FAILING
                 self._due[index] = time.monotonic() + RETRY_SECONDS
                 # These clients try again, and whichever worker they reach then serves them.
                 for connection, _ in self._inboxes[index].take_all():
@@ -115,7 +115,7 @@ class WorkerServer(ServerWithTimeouts):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         asyncio.get_running_loop().add_reader(self._inbox.reader, self._take_connections)
-        self._routing.statuses[self._routing.index] = Status.SERVING
+        self._routing.statuses[self._routing.index] = WorkerStatus.SERVING
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         asyncio.get_running_loop().remove_reader(self._inbox.reader)

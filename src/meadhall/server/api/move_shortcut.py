@@ -13,13 +13,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from meadhall.server.api.dependencies import RequestContext
 from meadhall.server.api.error_responses import REFUSALS, error_response, response_for
-from meadhall.server.api.moves import make_move
+from meadhall.server.api.moves import make_move, router
 from meadhall.server.api.schemas.moves import Answer
 from meadhall.server.limits import MAX_BODY_BYTES
 
 _QUERY = b"wait=false&brief=true"
 _PATH = re.compile(r"/api/tables/(\w+)/moves")
 _BEARER = re.compile(rb"Bearer ([\w-]+)")
+_ROUTE = next(route for route in router.routes if getattr(route, "endpoint", None) is make_move)
 
 
 class MoveShortcutMiddleware:
@@ -39,9 +40,11 @@ class MoveShortcutMiddleware:
         answer = _answer_in(first)
         if answer is None:
             return await self._app(scope, _starting_with(first, receive), send)
-        context = RequestContext(Request(scope), target[1])
+        scope["route"] = _ROUTE  # As the router would. The metrics are labelled by it.
+        table_id, token = target
+        context = RequestContext(Request(scope), token)
         try:
-            response = await make_move(target[0], answer, context, wait=False, brief=True)
+            response = await make_move(table_id, answer, context, wait=False, brief=True)
         except REFUSALS as failure:
             response = response_for(failure)
         await response(scope, receive, send)

@@ -45,7 +45,7 @@ def player() -> FileResponse:
 
 @_router.get("/service-worker.js")
 def service_worker() -> FileResponse:
-    """It serves only the pages under its own path, and so is at the root."""
+    """Serve the service worker, at the root because it controls only the pages under its path."""
     return FileResponse(WEB / "app/service-worker.js")
 
 

@@ -113,13 +113,12 @@ def _overview(context: PlayerContext, key: str) -> PlayerOverview:
     keys = context.players.keys
     own = keys.find(context.key)
     player = own if key == context.key else keys.find_other(key)
-    packs, alone = player.keyring.packs, keys.store.packs_held_alone(player.id)
     return PlayerOverview(
         **dict(_profile(player)),
         is_own=player.id == own.id,
         tables=len(player.keyring.tables),
-        packs=len(packs),
-        packs_held_alone=[packs[pack].name for pack in alone if pack in packs],
+        packs=len(player.keyring.packs),
+        packs_held_alone=keys.names_of_packs_held_alone(player.id),
     )
 
 

@@ -29,9 +29,9 @@ from meadhall.tables.transaction import TableTransaction
 QUICK_BOTS = frozenset({"random", "novice", "heuristic", "caretaker"})
 # A worker's batch ends after this long, so that other tables get their turn.
 BATCH_SECONDS = 0.1
-# In the server's process, a batch ends after the first of these times. All the batches together
-# get the second in each period of the third, and any more go to the workers.
+# A batch in the server's own process ends after this long.
 LOCAL_BATCH_SECONDS = 0.004
+# Those batches together get this long in each period, and any more go to the workers.
 LOCAL_SECONDS = 0.02
 LOCAL_PERIOD_SECONDS = 0.05
 
@@ -97,7 +97,7 @@ class BotRunner:
     async def _may_ask_here(self, game: Game[Any]) -> bool:
         """Whether a quick bot may hold up the event loop, where nothing can interrupt its pick.
 
-        So that needs a pick that is known to be short: compiled, and with our own rules and cards.
+        That needs a pick that is known to be short: compiled, and with our own rules and cards.
         """
         if not meadhall.COMPILED or game.id not in games.OWN_GAMES:
             return False

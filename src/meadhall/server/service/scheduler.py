@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 from meadhall.match.state import StaleRequest
-from meadhall.server.errors import DatabaseDown
+from meadhall.server.errors import DatabaseDown, NoSuchTable
 from meadhall.server.service.bots import BotFailed, BotRunner
 from meadhall.server.service.tables import TableService
 from meadhall.server.service.threads import ThreadPools
@@ -80,6 +80,8 @@ class Scheduler:
                     del self._failures[table_id]
         except DatabaseDown:
             pass  # The table is still due, and will be found again.
+        except NoSuchTable:
+            del self._failures[table_id]  # A host or its player has removed it.
         except BotFailed as failure:
             seconds = min(2 ** self._failures[table_id], MAX_RETRY_SECONDS)
             self._failures[table_id] += 1

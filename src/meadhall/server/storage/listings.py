@@ -11,7 +11,7 @@ from meadhall.server.storage.database import Database
 _COLUMNS = db.listings.c
 
 
-class Listing(NamedTuple):
+class ListingRow(NamedTuple):
     """A row of `listings`."""
 
     table_id: str
@@ -26,7 +26,7 @@ class ListingStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def put(self, listing: Listing) -> None:
+    def put(self, listing: ListingRow) -> None:
         """List a table, in place of any earlier listing of it. Expired ones are dropped."""
         is_replaced = (_COLUMNS.table_id == listing.table_id) | (_COLUMNS.expires < time.time())
         with self._database.writing() as connection:
@@ -43,13 +43,13 @@ class ListingStore:
         with self._database.writing() as connection:
             connection.execute(db.listings.delete().filter_by(table_id=table_id))
 
-    def find(self, table_id: str) -> Listing | None:
+    def find(self, table_id: str) -> ListingRow | None:
         query = db.listings.select().filter_by(table_id=table_id)
         with self._database.transaction() as connection:
             row = connection.execute(query.where(_COLUMNS.expires > time.time())).first()
-        return Listing(*row) if row else None
+        return ListingRow(*row) if row else None
 
-    def newest(self, count: int) -> list[Listing]:
+    def newest(self, count: int) -> list[ListingRow]:
         """The listings of unfinished tables, those with open seats first."""
         query = (
             sa.select(db.listings)
@@ -59,4 +59,4 @@ class ListingStore:
             .limit(count)
         )
         with self._database.transaction() as connection:
-            return [Listing(*row) for row in connection.execute(query)]
+            return [ListingRow(*row) for row in connection.execute(query)]

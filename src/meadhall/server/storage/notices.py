@@ -50,16 +50,11 @@ class NoticeStore:
         row = {"id": hash_of(endpoint), "player_id": player_id, "subscription": subscription}
         own = sa.select(db.devices.c.id).filter_by(player_id=player_id)
         with self._database.writing() as connection:
-            was_known = connection.execute(db.devices.delete().filter_by(id=row["id"])).rowcount
+            connection.execute(db.devices.delete().filter_by(id=row["id"]))
             others = list(connection.scalars(own.order_by(db.devices.c.added.desc())))
             surplus = db.devices.c.id.in_(others[MAX_DEVICES - 1 :])
             connection.execute(db.devices.delete().where(surplus))
             connection.execute(db.devices.insert(), row | {"added": time.time()})
-            if not (others or was_known):
-                # Otherwise every game that has waited for the player would send a notice at once.
-                revision = sa.select(db.tables.c.revision).where(db.tables.c.id == _SEATS.table_id)
-                seats = db.player_seats.update().filter_by(player_id=player_id, played=None)
-                connection.execute(seats.values(checked=revision.scalar_subquery()))
 
     def remove_device(self, player_id: str, endpoint: str) -> None:
         delete = db.devices.delete().filter_by(id=hash_of(endpoint), player_id=player_id)
@@ -72,6 +67,11 @@ class NoticeStore:
             return list(connection.scalars(query))
 
     # Seats
+
+    def unfinished_seats(self, player_id: str) -> list[WatchedSeat]:
+        query = sa.select(*_SEATS[WatchedSeat._fields]).filter_by(player_id=player_id, played=None)
+        with self._database.transaction() as connection:
+            return [WatchedSeat(*row) for row in connection.execute(query)]
 
     def changed_seats(self, count: int) -> list[WatchedSeat]:
         """The seats whose table has changed while their player, who wants notices, was away."""

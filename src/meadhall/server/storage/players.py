@@ -34,6 +34,7 @@ class NewSeat(NamedTuple):
     joined_at: int
     started: float
     checked: int
+    known_turn: str | None
 
 
 @dataclass

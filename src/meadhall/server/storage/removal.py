@@ -1,6 +1,7 @@
 """Deletes tables and packs, and rewrites chat. Every function blocks."""
 
 import json
+import re
 from collections.abc import Callable, Collection
 
 import sqlalchemy as sa
@@ -10,21 +11,30 @@ from meadhall.server.storage import schema as db
 from meadhall.server.storage.database import Database
 from meadhall.tables.channels import ChatMessage
 
+# Finds the stored pack that a table was opened with, even in a row that is damaged.
+_DESIGN = re.compile(r'"pack":"([0-9a-f]{24})\.')
+
 
 def delete_table(database: Database, table_id: str) -> bool:
-    """Delete a table with all its rows, and any built decks. Returns whether it existed."""
+    """Delete a table with all its rows. Returns whether it existed.
+
+    Its built decks and its copy of a deleted pack go too, unless another table needs them.
+    """
     # Raising the revision first locks the row, so that no move is added meanwhile.
     lock = db.tables.update().filter_by(id=table_id).values(revision=db.tables.c.revision + 1)
     with database.writing() as connection:
         if not connection.execute(lock).rowcount:
             return False
-        pack = connection.scalar(sa.select(db.tables.c.pack).filter_by(id=table_id))
+        query = sa.select(db.tables.c.pack, db.tables.c.contents, db.packs.c.base).join(db.packs)
+        pack, contents, base = connection.execute(query.where(db.tables.c.id == table_id)).one()
         for part in (db.moves, db.chat):
             connection.execute(part.delete().filter_by(table_id=table_id))
         connection.execute(db.tables.delete().filter_by(id=table_id))
-        decks = sa.select(db.packs.c.fingerprint).filter_by(fingerprint=pack)
-        decks = decks.where(db.packs.c.base.is_not(None))
-        _delete_copies(connection, connection.scalars(decks).all())
+        if base is not None:
+            _delete_copies(connection, [pack])
+        design = _DESIGN.search(contents)
+        if design and not connection.execute(db.designs.select().filter_by(id=design[1])).first():
+            _delete_copies(connection, [base or pack])
     return True
 
 
@@ -40,8 +50,9 @@ def delete_pack(database: Database, design: str) -> bool:
         for part in (db.uploads, db.versions):
             connection.execute(part.delete().filter_by(design_id=design))
         connection.execute(db.designs.delete().filter_by(id=design))
-        for digest in pictures and pictures - _pictures(connection):
-            connection.execute(db.pictures.delete().filter_by(digest=digest))
+        if pictures:  # Finding which of them other packs use reads every pack.
+            for digest in pictures - _pictures(connection):
+                connection.execute(db.pictures.delete().filter_by(digest=digest))
     return True
 
 

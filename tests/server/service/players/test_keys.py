@@ -3,11 +3,12 @@
 import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
-from meadhall.server.service.players import keyring
+from meadhall.server.service.players import keyring, keys
 from meadhall.server.storage.backup import back_up, restore
 from tests.server.clients import friends, open_table
 from tests.server.hosting import empty_database
@@ -180,6 +181,16 @@ def test_merging_keeps_both_seats_of_one_table(client):
     old.do("/player/merge", key=new.key)
 
     assert new.keyring()["tables"][seats[0].table]["tokens"] == [seat.token for seat in seats]
+
+
+def test_a_chain_of_merged_keys_is_followed_only_so_far(client, monkeypatch):
+    monkeypatch.setattr(keys, "MAX_MERGES", 2, raising=False)
+    players = [Player(client, "Ada") for _ in range(4)]
+    for old, new in pairwise(players):
+        old.do("/player/merge", key=new.key)
+
+    assert players[1].sync()["key"] == players[3].key
+    assert "Use a newer copy" in players[0].post("/player/sync").text
 
 
 def test_a_mistyped_key_is_refused_and_nothing_moves(client):

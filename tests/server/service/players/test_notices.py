@@ -125,6 +125,26 @@ def test_a_host_is_told_when_the_last_player_arrives(server, service):
     assert len(ada.device.posts) == 1
 
 
+@pytest.mark.parametrize("last", ["subscribing", "holding the seat"])
+def test_a_change_hidden_from_a_seat_sends_no_notice_of_its_earlier_turn(server, service, last):
+    ada, device = Player(server.client), Device(service)
+    seat, other = asked_first(friends(server.client, "valhalla"))
+    steps = [lambda: ada.hold(seat), lambda: ada.do("/notices/subscribe", **device.subscription)]
+    for step in steps if last == "subscribing" else reversed(steps):
+        step()
+    one_round(server)
+    before = seat.look()
+
+    other.do(f"/seats/{other.look()['seat']}/invitation")
+    one_round(server)
+
+    assert (seat.look(), device.posts) == (before, [])
+    pass_the_turn(seat, other)
+    pass_the_turn(other, seat)
+    one_round(server)
+    assert len(device.posts) == 1
+
+
 def test_servers_that_find_the_same_turn_send_one_notice(server, waiting):
     notices = server.players.notices
     [seat] = [

@@ -6,7 +6,9 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from tests.server.clients import friends, open_table
+from meadhall.server.storage.packs import PackStore, StoredPack
+from meadhall.tables.creation import new_table
+from tests.server.clients import friends, loaded, open_table
 from tests.server.hosting import execute
 from tests.server.players import Player, duel, pack_entry, seat_players
 
@@ -105,6 +107,40 @@ def test_a_host_removes_a_pack_with_its_own_pictures_and_its_tables_play_on(serv
     assert server.store.load(seat.table).match.state.game.id == "jack"
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("is_pack_removed", "copies"), [(True, 0), (False, 1)])
+def test_the_copy_of_a_removed_pack_goes_with_its_last_table(start, run, is_pack_removed, copies):
+    server, game = start(), loaded("valhalla")
+    pack = StoredPack(game.id, "Mine", game.fingerprint, game.pack_parts().base, {})
+    version, _ = PackStore(server.store.database).create(pack)
+    tables = [new_table(game, ["human"] * 2, None) for _ in range(2)]
+    for table in tables:
+        table.seating.pack = str(version)
+        server.store.add(table)
+    if is_pack_removed:
+        run(f"remove pack {version.design} --db {server.database}")
+    counts = []
+
+    for table in tables:
+        run(f"remove table {table.id} --db {server.database}")
+        counts.append(len(execute(server.database, "SELECT fingerprint FROM packs")))
+
+    assert counts == [1, copies]
+
+
+def test_a_table_that_is_removed_while_its_bot_thinks_is_no_failure(server, client, caplog):
+    table = friends(client, "valhalla")[0].table
+    server.players.removals.remove_table(table)
+
+    async def run_its_task():
+        server.scheduler._start(table)
+        await server.scheduler._running[table]
+
+    server.run(run_its_task())
+
+    assert table not in caplog.text
+
+
 def test_a_deleted_player_leaves_nothing_and_the_others_keep_their_games(server, client):
     ada, bo = Player(client, "Ada the Gone"), Player(client)
     alone = ada.hold(open_table(client, ["human", "invite"], "valhalla", name="Ada the Gone")[0])
@@ -146,13 +182,27 @@ def test_deleting_blanks_only_what_was_said_while_the_seat_was_the_player_s(clie
     assert host.look()["seats"][1]["player"] == "human"
 
 
+def test_deleting_keeps_a_game_for_the_player_who_had_the_seat_before(client):
+    bo, cy = Player(client), Player(client)
+    seat = bo.hold(open_table(client, ["human", "random"], "valhalla")[0])
+    seat.invitation = seat.do("/seats/0/hand-over", player="invite")["invitation"]
+    cy.hold(seat.join())
+
+    cy.do("/player/delete")
+
+    assert [game["outcome"] for game in bo.history()] == ["left"]
+
+
 @pytest.mark.slow
 def test_deleting_removes_only_the_packs_that_nobody_else_can_edit(client):
     ada, bo = Player(client), Player(client)
     own, shared, theirs = ada.make_pack(), ada.make_pack(), bo.make_pack()
     bo.sync(packs={shared["id"]: pack_entry(shared["key"]), own["id"]: pack_entry(None)})
     ada.sync(packs={theirs["id"]: pack_entry("a wrong key")})
-    assert ada.do("/player/overview", key=ada.key)["packs_held_alone"] == ["Mine"]
+    # It is still hers alone when it is off her list, so she must be warned of it.
+    ada.sync(removed=[own["id"]])
+    name = client.get(f"/api/packs/{own['id']}").json()["name"]
+    assert ada.do("/player/overview", key=ada.key)["packs_held_alone"] == [name]
 
     ada.do("/player/delete")
 

@@ -1,7 +1,9 @@
 """History and ratings: which games count, and that each counts once."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from threading import Event
 
 import pytest
 
@@ -14,7 +16,16 @@ from meadhall.server.storage import results as result_store
 from meadhall.server.storage.engine import close, connect
 from meadhall.server.storage.results import ResultStore
 from meadhall.server.storage.tables import TableStore
-from tests.server.clients import Seat, end_early, eventually, friends, lineup, open_table, play_on
+from tests.server.clients import (
+    PATIENCE,
+    Seat,
+    end_early,
+    eventually,
+    friends,
+    lineup,
+    open_table,
+    play_on,
+)
 from tests.server.hosting import execute
 from tests.server.players import Player, duel, play_opening, seat_players
 
@@ -256,6 +267,28 @@ def test_each_result_counts_once_despite_a_crash_and_several_servers(start, data
     games = sorted(ada.history(), key=lambda game: game["rating_before"])
     assert (ada.rating()["games"], ada.rating()["rating"]) == (6, games[-1]["rating_after"])
     assert [game["rating_before"] for game in games[1:]] == [g["rating_after"] for g in games[:-1]]
+
+
+@pytest.mark.slow
+def test_results_are_counted_while_push_services_keep_every_notice_waiting(start, monkeypatch):
+    server, answered = start(), Event()
+    players = server.players
+    monkeypatch.setattr(players.notices.store, "changed_seats", lambda _: range(20))
+    monkeypatch.setattr(players.notices, "check", lambda _: answered.wait())
+    duel(Player(server.client), Player(server.client))
+
+    async def count_while_sending():
+        sending = asyncio.create_task(players.send_notices())
+        await asyncio.sleep(0.05)
+        try:
+            await asyncio.wait_for(players.count_results(), PATIENCE)
+        finally:
+            answered.set()
+            await sending
+
+    server.run(count_while_sending())
+
+    eventually(lambda: execute(server.database, "SELECT * FROM results"))
 
 
 @pytest.mark.slow

@@ -16,6 +16,7 @@ from meadhall.server.service.players.keyring import (
     TableSecrets,
     WorkChange,
 )
+from meadhall.server.service.players.notices import turn_of
 from meadhall.server.storage.packs import PackStore
 from meadhall.server.storage.players import Holdings, NewSeat, PlayerRow, PlayerStore
 from meadhall.server.storage.retry import retrying
@@ -26,6 +27,8 @@ from meadhall.tables.table import Table
 
 # How many items of each kind one request may change.
 MAX_CHANGES = 100
+# Each merge that a key is followed through costs every one of its requests a query.
+MAX_MERGES = 50
 
 
 class DeletedPlayer(Forbidden):
@@ -81,7 +84,7 @@ class PlayerKeys:
 
     def find(self, key: str) -> Player:
         """Load a key's player, or that of the key it was merged into. A new key has nothing."""
-        while True:
+        for _ in range(MAX_MERGES + 1):
             row = self.store.load(hash_of(key))
             if row.is_deleted:
                 raise DeletedPlayer
@@ -89,6 +92,9 @@ class PlayerKeys:
             if keyring.successor is None:
                 return Player(key, row, keyring)
             key = keyring.successor
+        raise Forbidden(
+            f"This key has been merged over {MAX_MERGES} times. Use a newer copy of it."
+        )
 
     def update(self, key: str, name: str | None = None, is_ranked: bool | None = None) -> Player:
         """Store a player, who may be new, with any of these settings."""
@@ -145,6 +151,11 @@ class PlayerKeys:
 
         return retrying(attempt)
 
+    def names_of_packs_held_alone(self, player_id: str) -> list[str]:
+        """Name the packs that deleting a player would delete, whether or not they are listed."""
+        latest = map(self._packs.find, self.store.packs_held_alone(player_id))
+        return [self._packs.history(version)[-1]["name"] for version in latest]
+
     def _apply(self, player: Player, changes: KeyringChanges) -> None:
         keyring, table_ids = player.keyring, [*changes.tables, *changes.removed]
         tables = self._load_tables(table_ids)
@@ -186,11 +197,11 @@ def _add_table(
         table_id, offered, partial(_is_token, table), partial(_is_invitation, table)
     )
     length, started = table.match.progress.length, min(kept.started / 1000, time.time())
-    player.holdings.seats += [
-        NewSeat(table_id, seat, hash_of(token), length, started, table.revision)
-        for seat, token in enumerate(kept.tokens)
-        if token
-    ]
+    for seat, token in enumerate(kept.tokens):
+        if token:
+            turn = turn_of(table, seat)
+            held = NewSeat(table_id, seat, hash_of(token), length, started, table.revision, turn)
+            player.holdings.seats.append(held)
 
 
 def _is_token(table: Table, seat: int, token: str) -> bool:

@@ -23,6 +23,8 @@ from meadhall.tables.table import Table
 LOOKING_SECONDS = 75
 # A notice that has failed, or whose server has crashed, is sent again after this long.
 RETRY_SECONDS = 300
+# A table that cannot be read is looked at again after this long.
+UNREADABLE_SECONDS = 86_400
 
 
 class Notices:
@@ -56,6 +58,13 @@ class Notices:
             raise InputError("The subscription's keys are not valid.") from None
 
     def add_device(self, player_id: str, device: Device) -> None:
+        """Store a device. A player's first gets no notice of the turns that are waiting already."""
+        if not self.store.subscriptions_of(player_id):
+            for seat in self.store.unfinished_seats(player_id):
+                with suppress(NoSuchTable, UnreadableTable):
+                    turn = turn_of(self._tables.load(seat.table_id), seat.seat)
+                    if turn not in (None, seat.known_turn):
+                        retrying(partial(self.store.update, seat, known_turn=turn))
         subscription = device.model_dump_json()
         retrying(partial(self.store.add_device, player_id, device.endpoint, subscription))
 
@@ -71,7 +80,7 @@ class Notices:
         """Allow notices again, but not of a turn that the page had shown by this version."""
         table, known = self._tables.load(table_id), {}
         is_current = seat in table.seating.people() and table.version(seat) == version
-        if seat is not None and is_current and (turn := _turn(table, seat)):
+        if seat is not None and is_current and (turn := turn_of(table, seat)):
             known[seat] = turn
         retrying(partial(self.store.set_quiet, player_id, table_id, 0, known))
 
@@ -82,8 +91,9 @@ class Notices:
             try:
                 table = self._tables.load(seat.table_id)
             except UnreadableTable:
-                return self.store.update(seat, quiet_until=time.time() + 86_400)
-            turn = _turn(table, seat.seat) if table.seating.holds(seat.seat, seat.token) else None
+                return self.store.update(seat, quiet_until=time.time() + UNREADABLE_SECONDS)
+            is_held = table.seating.holds(seat.seat, seat.token)
+            turn = turn_of(table, seat.seat) if is_held else None
             if turn is None or turn == seat.known_turn:
                 return self.store.update(seat, checked=table.revision)
             until = time.time() + RETRY_SECONDS
@@ -101,7 +111,7 @@ class Notices:
         return Delivery.SENT in deliveries or Delivery.FAILED not in deliveries
 
 
-def _turn(table: Table, seat: int) -> str | None:
+def turn_of(table: Table, seat: int) -> str | None:
     """Name the seat's present turn, or give None if no other person is waiting for it.
 
     A prompt's id changes only by what its seat knows. The arrival of the last player is news too.

@@ -10,7 +10,7 @@ from meadhall.kernel.bitsets import members, set_of
 from meadhall.server.push import messages
 from meadhall.server.service.players import eligibility
 from meadhall.server.service.players.results import shown_rating
-from meadhall.server.storage.listings import Listing, ListingStore
+from meadhall.server.storage.listings import ListingRow, ListingStore
 from meadhall.server.storage.results import ResultStore
 from meadhall.server.storage.retry import retrying
 from meadhall.server.storage.tables import TableStore
@@ -46,7 +46,7 @@ class OpenTables:
     def add(self, table: Table, seats: Sequence[int]) -> None:
         """List a table, with the seats that anybody may take."""
         check_open_seats(table, seats)
-        listing = Listing(table.id, set_of(list(seats)), time.time(), _expiry(table, seats))
+        listing = ListingRow(table.id, set_of(list(seats)), time.time(), _expiry(table, seats))
         retrying(partial(self.store.put, listing))
         self._cached_until = 0
 
@@ -80,7 +80,7 @@ class OpenTables:
                 self._cached = sorted(entries, key=lambda entry: not entry["open_seats"])
             return self._cached
 
-    def _entry(self, listing: Listing, table: Table) -> dict[str, Any]:
+    def _entry(self, listing: ListingRow, table: Table) -> dict[str, Any]:
         return {
             "table": messages.summary(table, None),
             "open_seats": [seat for seat in members(listing.seats) if seat in open_seats(table)],

@@ -1,7 +1,7 @@
 """Removes a table, a pack, a name or a player. It is safe beside a running server, and blocks."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -96,15 +96,23 @@ class Removals:
                 }
                 if copied:
                     self._withdraw(player_id, rematch, copied)
-        others = [each for seat, each in seating.people().items() if seat not in own]
-        earlier = [held for held in self._results.seats_at(table.id) if held.seat not in own]
-        is_shared = any(each.tokens not in ([], [_NO_TOKEN]) for each in others) or any(
-            held.player_id != player_id for held in earlier
-        )
-        if is_shared:
+        if self._is_shared(player_id, table, own):
             self._edit(table.id, partial(_blanked, table, tokens), partial(_vacate, tokens=tokens))
         else:
             self.remove_table(table.id)
+
+    def _is_shared(self, player_id: str, table: Table, own: Collection[int]) -> bool:
+        """Whether somebody else sits at a table, or has it in their history."""
+        seating = table.seating
+        others = [each for seat, each in seating.people().items() if seat not in own]
+        if any(each.tokens not in ([], [_NO_TOKEN]) for each in others):
+            return True
+        # Another key that holds the player's own seat is theirs too, on another device.
+        return any(
+            held.player_id != player_id
+            and not (held.seat in own and seating.holds(held.seat, held.token))
+            for held in self._results.seats_at(table.id)
+        )
 
     def _edit(
         self,

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Collection
+from functools import partial
 
 import anyio
 
@@ -22,8 +23,8 @@ POLL_PLAYERS_SECONDS = 2
 # Every so many rounds, and in the first, a server looks for results that a crash left uncounted.
 SWEEP_ROUNDS = 150
 SEATS_A_ROUND = 200
-# A push service may be slow, so this work has threads of its own.
-THREADS = 4
+# A push service may be slow, so notices have threads that no other work waits for.
+NOTICE_THREADS = 4
 
 
 class PlayerServices:
@@ -40,7 +41,7 @@ class PlayerServices:
         self.removals = Removals(tables)
         self._finished: set[str] = set()
         self._rounds = 0
-        self._limiter = anyio.CapacityLimiter(THREADS)
+        self._notice_threads = anyio.CapacityLimiter(NOTICE_THREADS)
 
     def note_change(self, update: TableUpdate) -> None:
         """Remember a table whose game is over, for the next round of `count_results`."""
@@ -51,16 +52,13 @@ class PlayerServices:
         """Count the games that have ended on this server, and now and then any that were missed."""
         finished, self._finished = self._finished, set()
         is_sweep, self._rounds = self._rounds % SWEEP_ROUNDS == 0, self._rounds + 1
-
-        def count() -> None:
-            for where in [{}] if is_sweep else [{"table_id": each} for each in finished]:
-                self.results.count_finished(**where)
-
-        if finished or is_sweep:
-            await anyio.to_thread.run_sync(count, limiter=self._limiter)
+        if is_sweep:
+            return await anyio.to_thread.run_sync(self.results.count_finished)
+        for table_id in finished:
+            await anyio.to_thread.run_sync(partial(self.results.count_finished, table_id=table_id))
 
     async def send_notices(self) -> None:
         """Check the seats whose tables have changed, and send any notices that are due."""
-        run, notices = anyio.to_thread.run_sync, self.notices
-        seats = await run(notices.store.changed_seats, SEATS_A_ROUND, limiter=self._limiter)
-        await asyncio.gather(*(run(notices.check, seat, limiter=self._limiter) for seat in seats))
+        run = partial(anyio.to_thread.run_sync, limiter=self._notice_threads)
+        seats = await run(self.notices.store.changed_seats, SEATS_A_ROUND)
+        await asyncio.gather(*(run(self.notices.check, seat) for seat in seats))
