@@ -44,11 +44,26 @@ def known(state, seat):
     )
 
 
-@pytest.mark.parametrize("name", [*NAMES[:-1], pytest.param(NAMES[-1], marks=pytest.mark.slow)])
+def save(pack, folder):
+    folder.mkdir()
+    for file, tables in pack.items():
+        (folder / f"{file}.toml").write_text(tomli_w.dumps(tables), "utf-8")
+
+
+@pytest.mark.parametrize("name", NAMES[:-1])
 def test_openspiels_own_test_passes(name):
-    # It would restore Helheim's whole history at every step, which takes minutes.
-    is_short = name != "meadhall_helheim"
-    pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=1, serialize=is_short, verbose=False)
+    pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=1, serialize=True, verbose=False)
+
+
+@pytest.mark.slow
+def test_openspiels_own_test_passes_on_a_short_game_of_helheim(tmp_path):
+    pack = copy.deepcopy(meadhall.load("helheim").pack)
+    pack["pack"]["ciaro"] |= {"war_round": [2, 2], "last_round": [4, 4]}
+    save(pack, tmp_path / "pack")
+    game = pyspiel.load_game("meadhall_helheim", {"pack": str(tmp_path / "pack")})
+
+    # Serializing would restore the whole history at every step, which takes minutes.
+    pyspiel.random_sim_test(game, num_sims=1, serialize=False, verbose=False)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -250,9 +265,7 @@ def test_a_restored_state_plays_on_by_itself(way):
 def save_with_decks_swapped(folder):
     pack = copy.deepcopy(meadhall.load("nordic-glory").pack)
     pack["pack"]["default_decks"] = ["drang", "thegn"]
-    folder.mkdir()
-    for file, tables in pack.items():
-        (folder / f"{file}.toml").write_text(tomli_w.dumps(tables), "utf-8")
+    save(pack, folder)
 
 
 def test_the_built_in_packs_decks_can_be_asked_of_a_pack_with_others(tmp_path):

@@ -3,11 +3,15 @@
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from meadhall.server.storage.engine import connect
 from meadhall.server.storage.tables import TableStore
+
+
+SERVE = Path(__file__).with_name("serve.py")
 
 
 class Server:
@@ -28,7 +32,7 @@ class Server:
     def start(self):
         """Start the server on a free port or, after a stop, on the same port again."""
         options = ["--port", self.address.rpartition(":")[2], "--db", self._database]
-        command = [sys.executable, "-m", "meadhall", "serve", *options]
+        command = [sys.executable, "-P", SERVE, "serve", *options]
         self._process = subprocess.Popen(
             command, stdout=subprocess.PIPE, text=True, env=self._environment
         )

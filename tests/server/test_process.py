@@ -23,6 +23,7 @@ def shadowed(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.sqlite
+@pytest.mark.sqlite
 def test_the_servers_workers_import_nothing_from_the_current_folder(database, shadowed):
     with server_process(database, folder=shadowed) as running:
         seat = open_table(running.client, ["human", "heuristic"], "valhalla")[0]
@@ -33,6 +34,7 @@ def test_the_servers_workers_import_nothing_from_the_current_folder(database, sh
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite
 @pytest.mark.sqlite
 def test_the_labs_workers_import_nothing_from_the_current_folder(shadowed):
     line = [COMMAND, "simulate", "valhalla", "--games", "4", "--workers", "2"]

@@ -96,6 +96,7 @@ def test_views_logs_and_options_tell_nothing_at_any_kind_of_question(server, gam
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", SECRETIVE)
+@pytest.mark.sqlite
 def test_nobody_is_told_a_secret_from_the_start_of_a_game_to_its_end(server, game):
     rng, audience = Random(0), viewers(loaded(game))
     asking = [state.clone() for state in positions(loaded(game), 0) if state.waiting]

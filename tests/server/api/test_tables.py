@@ -41,6 +41,7 @@ def seat(client):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", game_ids())
+@pytest.mark.sqlite
 def test_a_whole_game_is_played_and_its_record_replays(client, game):
     seat, *bots = open_table(client, lineup(game, "heuristic"), game)
     table, rng = seat.look(), Random(0)

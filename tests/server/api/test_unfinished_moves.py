@@ -136,6 +136,7 @@ def test_others_learn_nothing_of_a_move_until_it_is_finished_and_then_all_of_it(
         ("valhalla", {"sail"}),
     ],
 )
+@pytest.mark.sqlite
 def test_that_holds_through_whole_games(game, kinds):
     assert play_at_random(loaded(game), 1, 800) >= kinds
 
