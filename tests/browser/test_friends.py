@@ -167,6 +167,21 @@ def test_a_move_is_taken_back_only_if_the_other_agrees(visit, store, opening):
 
 
 @pytest.mark.slow
+def test_a_request_to_take_back_leaves_a_phone_its_whole_board(visit, store):
+    game = meadhall.load("nordic-glory")
+    friends = seat_friends(store, game.new(), [visit(**PHONE), visit(**PHONE)])
+    [seat] = friends[0].table.match.state.waiting
+    first, second = friends[seat], friends[1 - seat]
+    first.answer("draw:ritual")
+    second.answer("draw:ritual")
+
+    first.from_menu("Ask to take back my move")
+
+    expect(second.banners.get_by_role("button")).to_have_text(["Details", "Agree", "Refuse"])
+    assert second.phone_faults() == []
+
+
+@pytest.mark.slow
 def test_a_resignation_leads_to_a_rematch_for_both(friends):
     ada, bo = friends
     finished = ada.page.url

@@ -96,6 +96,15 @@ def test_a_stroke_of_luck_names_the_roll_that_brought_it(first_turn):
     assert everything[turn.stroke.step - 1].text == "Blue rolls 1, 1, 1."
 
 
+def test_luck_that_left_no_line_in_the_log_is_named_by_what_it_settled():
+    game = meadhall.load("helheim")
+    moves = Match.start(game, ["human"] + ["caretaker"] * 7, seed=2).moves
+
+    stroke = analyse(game, moves, [0], 0, 0).turns[0].stroke
+
+    assert stroke.text == "Chance settles the agenda, war round, last round and target."
+
+
 def test_a_mistake_in_a_later_pick_names_the_card_that_began_the_move(first_turn, monkeypatch):
     game, keys = first_turn
     moves, target = played(game, keys), keys.index("pick:enemy-r1c2")
@@ -111,6 +120,23 @@ def test_a_mistake_in_a_later_pick_names_the_card_that_began_the_move(first_turn
     assert re.search("Blunt the Axe.*Hall Burner", pick.played.label)
     assert re.search("Blunt the Axe.*Net Mender", pick.better.label)
     assert pick.status.startswith("Turn 1")
+
+
+def test_a_mistake_in_an_order_is_worded_as_the_order_is(monkeypatch):
+    match = Match.start_tutorial(registration("helheim"))
+    while (keys := match.tutorial_step().keys)[0] != "recruit":
+        match.answer(0, match.prompt_id(0), keys[0])
+    game = match.state.game
+    moves = Match.played(game, ["human"] * game.seats, match.moves[1:]).moves
+
+    def prefer_two(sight, made, *_):
+        return OptionValue(made, 0.4), OptionValue(game.option("count:2"), 0.6)
+
+    monkeypatch.setattr("meadhall.match.analysis.find_mistake", prefer_two)
+    [mistake] = analyse(game, moves, [0], len(moves) - 1, 0).mistakes
+
+    assert mistake.played.label == "March 1 Infantry from Aldermark to Brisvale"
+    assert mistake.better.label == "March 2 Infantry from Aldermark to Brisvale"
 
 
 def test_pages_join_up_wherever_they_are_cut(race):

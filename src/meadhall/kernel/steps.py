@@ -104,6 +104,10 @@ class Choice(Step[S]):
         """A legal option, in words for the asked seat."""
         raise NotImplementedError
 
+    def move_label(self, state: S, option: int) -> str:
+        """Word the whole move that a legal option finishes, or "" to have its picks listed."""
+        return ""
+
     def preview(self, state: S, option: int) -> Mapping[str, object]:
         """What a legal option would lead to, as data for the asked seat's board."""
         return {}

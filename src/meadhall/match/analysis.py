@@ -17,7 +17,7 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
 from meadhall.match.history import Input, log_for
-from meadhall.match.luck import Pick, PlayedTurn, chances, words_for
+from meadhall.match.luck import Pick, PlayedTurn, RandomEvent, chances, words_for
 from meadhall.match.replay import frames_of, position_after
 from meadhall.match.state import has_unfinished_action
 
@@ -39,19 +39,23 @@ class RatedOption(BaseModel):
     )
 
     @classmethod
-    def of(cls, state: State, seat: int, estimate: OptionValue) -> "RatedOption":
-        key, label = state.key(seat, estimate.option), state.label(seat, estimate.option)
+    def of(cls, state: State, seat: int, estimate: OptionValue, begun: str = "") -> "RatedOption":
+        """Rate an option. `begun` is the label of the picks that came before it in its move."""
+        key = state.key(seat, estimate.option)
+        label = _with_pick(begun, state, seat, estimate.option)
         return cls(key=key, label=label, chance=round(estimate.chance, 3))
 
     @classmethod
-    def recommended(cls, state: State, seat: int, estimate: OptionValue) -> "RatedOption":
+    def recommended(
+        cls, state: State, seat: int, estimate: OptionValue, begun: str = ""
+    ) -> "RatedOption":
         """Rate an option to recommend. If it only begins an order, the label includes the rest."""
-        rated, rng, game = cls.of(state, seat, estimate), Random(0), state.game
+        rated, rng, game = cls.of(state, seat, estimate, begun), Random(0), state.game
         guess = state.resample(seat, rng)
         guess.apply(seat, estimate.option)
         while len(guess.draft(seat).picks) > guess.completed_picks(seat):
             option = game.guide.pick(guess, seat, rng)
-            rated.label += f" → {guess.label(seat, option)}"
+            rated.label = _with_pick(rated.label, guess, seat, option)
             rated.then.append(guess.key(seat, option))
             guess.apply(seat, option)
         return rated
@@ -148,23 +152,29 @@ def _mistake(state: State, moves: Sequence[Input], index: int) -> list[Mistake]:
         return []
     question = state.choice(seat)
     assert question is not None
+    begun = _label_so_far(state, seat, moves[:index])
     mistake = Mistake(
         seat=seat,
         status=state.view(None)["status"],
         question=question.question(state),
         step=len(log_for(moves[:index], seat)),
         turn_step=_steps(moves[:index]),
-        played=RatedOption.of(state, seat, verdict[0]),
-        better=RatedOption.recommended(state, seat, verdict[1]),
+        played=RatedOption.of(state, seat, verdict[0], begun),
+        better=RatedOption.recommended(state, seat, verdict[1], begun),
     )
-    earlier = _earlier_labels(state, seat, moves[:index])
-    later = _later_labels(state, seat, moves[index:])
-    mistake.played.label = " → ".join([*earlier, mistake.played.label, *later])
-    mistake.better.label = " → ".join([*earlier, mistake.better.label])
+    mistake.played.label = _with_later_picks(mistake.played.label, state, seat, moves[index:])
     return [mistake]
 
 
-def _earlier_labels(state: State, seat: int, before: Sequence[Input]) -> list[str]:
+def _with_pick(label: str, state: State, seat: int, option: int) -> str:
+    """Add a pick to the label of a move, unless the game has words for the whole move."""
+    choice = state.choice(seat)
+    assert choice is not None
+    pick = state.label(seat, option)
+    return choice.move_label(state, option) or (f"{label} → {pick}" if label else pick)
+
+
+def _label_so_far(state: State, seat: int, before: Sequence[Input]) -> str:
     """Label the picks with which the seat began the move that it is making, such as a card."""
     labels: list[str] = []
     game, position = state.game, state
@@ -176,21 +186,21 @@ def _earlier_labels(state: State, seat: int, before: Sequence[Input]) -> list[st
             break
         position = _position_after(game, before[:index])
         labels.insert(0, position.label(seat, game.option(move.key)))
-    return labels
+    return " → ".join(labels)
 
 
-def _later_labels(state: State, seat: int, moves: Sequence[Input]) -> list[str]:
-    """Label the picks that finished the move of which the first of these inputs is a part."""
-    labels, position = [], state.clone()
+def _with_later_picks(label: str, state: State, seat: int, moves: Sequence[Input]) -> str:
+    """Add the picks that finished the move of which the first of these inputs is a part."""
+    position = state.clone()
     _replay(position, moves[:1])
     for move in moves[1:]:
         is_own = move.seat == seat
         if not has_unfinished_action(position, seat) or (is_own and move.type != "choice"):
             break
         if is_own:
-            labels.append(position.label(seat, state.game.option(move.key)))
+            label = _with_pick(label, position, seat, state.game.option(move.key))
         _replay(position, [move])
-    return labels
+    return label
 
 
 def _is_withdrawn(state: State, moves: Sequence[Input]) -> bool:
@@ -239,11 +249,11 @@ def _turn(
     if seat is None or abs(turn.luck[seat]) < _MIN_LUCK:
         return [turn]
     if event := played.luckiest(seat, expected[seat], actual[seat]):
-        turn.stroke = _stroke(state.game, seat, moves[: event.end])
+        turn.stroke = _stroke(state.game, seat, event, moves[: event.end])
     return [turn]
 
 
-def _stroke(game: Game[Any], seat: int, moves: Sequence[Input]) -> Stroke:
+def _stroke(game: Game[Any], seat: int, event: RandomEvent, moves: Sequence[Input]) -> Stroke:
     """Describe the roll or draw with which these moves end."""
     state = _position_after(game, moves[:-1])
     frames = frames_of(state, moves[-1:])
@@ -251,7 +261,7 @@ def _stroke(game: Game[Any], seat: int, moves: Sequence[Input]) -> Stroke:
         seat=seat,
         status=(frames[0][1] if frames else state).view(None)["status"],
         step=_steps(moves[:-1]) + 1,
-        text=words_for(moves[-1]),
+        text=words_for(event, moves[-1]),
     )
 
 

@@ -10,6 +10,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from meadhall.bots.search.bot import expectation
+from meadhall.kernel.phrases import listed
 from meadhall.kernel.state import State
 from meadhall.match.history import Input
 
@@ -33,6 +34,8 @@ class RandomEvent(NamedTuple):
     picks_made: int
     # The index in the history just after its last input.
     end: int
+    # What each of its inputs was for.
+    purposes: tuple[str, ...] = ()
 
 
 class PlayedTurn:
@@ -51,10 +54,12 @@ class PlayedTurn:
 
     def add_chance(self, before: State, move: Input, index: int) -> None:
         """Add the chance input at this index of the history, with the position before it."""
-        if self._is_rolling:
-            self._random_events[-1] = self._random_events[-1]._replace(end=index + 1)
-        else:
-            self._random_events.append(RandomEvent(before.clone(), len(self._picks), index + 1))
+        assert before.chance is not None
+        if not self._is_rolling:
+            self._random_events.append(RandomEvent(before.clone(), len(self._picks), index))
+        rolling = self._random_events[-1]
+        purposes = (*rolling.purposes, before.chance.purpose)
+        self._random_events[-1] = rolling._replace(end=index + 1, purposes=purposes)
         self._is_rolling = not any(event.text for event in move.events)
 
     def expected(self, settled: int = 0) -> list[float]:
@@ -111,10 +116,10 @@ def chances(state: State) -> list[float]:
     return [expectation(state.game.guide, state, seat) for seat in range(state.game.seats)]
 
 
-def words_for(last: Input) -> str:
-    """Describe the roll or draw that ends with this input, and the first thing that it caused."""
+def words_for(random_event: RandomEvent, last: Input) -> str:
+    """Describe a roll or draw, which ends with this input, and the first thing that it caused."""
     lines = [event for event in last.events if event.text and not event.is_redacted()]
     if not lines:
-        return f"Chance gave {last.key}."
+        return f"Chance settles the {listed(list(dict.fromkeys(random_event.purposes)))}."
     effects = [event for event in lines[1:2] if event.kind not in _HEADINGS]
     return " ".join(event.text for event in [lines[0], *effects])

@@ -46,6 +46,36 @@ def test_no_text_of_a_card_or_a_jarl_is_cut_off(visit, decks):
     assert player.desktop_faults() == []
 
 
+def test_no_name_of_a_shield_in_play_is_cut_off(visit):
+    game = meadhall.load("nordic-glory")
+    shields = [card for card in game.reference()["cards"].values() if card["kind"] == "shield"]
+    # Wide letters can make a name longer than one that has more of them.
+    longest = [card["id"] for card in sorted(shields, key=lambda card: len(card["name"]))[-18:]]
+    rows = [f"row{n % 3 + 1} = {json.dumps(longest[n::6])}" for n in range(6)]
+    state = game.new()
+    lay_out(state, position_text(red="\n".join(rows[:3]), blue="\n".join(rows[3:])))
+
+    player = visit(**DESKTOP, automatic=False).sit(state)
+
+    expect(player.page.locator(".piece")).to_contain_text(["Harbour Guard"])
+    assert player.desktop_faults() == []
+
+
+def test_what_a_card_would_do_is_not_written_over_its_text(visit):
+    state = meadhall.load("nordic-glory").new()
+    row = 'row1 = ["wolf-feeder", "berserker", "sworn-sister"]'
+    lay_out(state, position_text(f'{row}\nhand = ["battle-cry"]', row, 'phase = "rituals"'))
+    page = visit(**DESKTOP, automatic=False).sit(state).page
+
+    page.locator(".hand .card").hover()
+
+    enlarged, outcome = page.locator("#board .preview"), page.get_by_role("tooltip")
+    expect(enlarged).to_contain_text("Battle Cry")
+    expect(outcome).to_contain_text("+3")
+    card = enlarged.bounding_box()
+    assert outcome.bounding_box()["y"] >= card["y"] + card["height"]
+
+
 def test_what_a_phone_sums_up_opens_in_dialogs_that_fit(visit):
     player = visit(**PHONE, automatic=False).sit(crowded(["seid", "varg"]))
     assert player.phone_faults() == []

@@ -68,5 +68,7 @@ def test_a_hint_that_begins_an_order_names_the_whole_of_it(server):
 
     best = you.get("/hint")["options"][0]
 
-    verb = next(each for each in you.look()["prompt"]["options"] if each["key"] == best["key"])
-    assert best["label"].startswith(f"{verb['label']} → ")
+    for key in [best["key"], *best["then"]]:
+        you.send(you.look()["prompt"]["id"], key).raise_for_status()
+    [order] = you.look()["view"]["draft"]["orders"]
+    assert best["label"].startswith(order["text"])

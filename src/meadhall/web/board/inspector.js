@@ -8,6 +8,7 @@
 import { openDialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
 import { onLongPress } from "/static/lib/input.js";
+import { HOVER_MS, keepTooltipOff } from "/static/lib/tooltip.js";
 
 /** @import {Action} from "./types.js" */
 
@@ -17,7 +18,6 @@ import { onLongPress } from "/static/lib/input.js";
  * @returns {{title: string, body: Node} | null}
  */
 
-const HOVER_MS = 350;
 const GAP_PX = 10;
 
 /**
@@ -126,6 +126,7 @@ export class Inspector {
     const top = above ? clear.top - height - GAP_PX : card.top + (card.height - height) / 2;
     this.#preview.style.left = `${clamp(left, innerWidth - width)}px`;
     this.#preview.style.top = `${clamp(top, innerHeight - height)}px`;
+    keepTooltipOff(this.#preview);
   }
 }
 

@@ -9,7 +9,8 @@ import { ignoreClickOfThisPress, onLongPress, usingTouch } from "./input.js";
 /** The event that a board's root gets when another `data-outcome` element is pointed at. */
 export const PREVIEW_EVENT = "preview-choice";
 
-const HOVER_MS = 250;
+/** How long a pointer rests before it is told more. */
+export const HOVER_MS = 300;
 const GAP_PX = 8;
 const CONTROL = "button, a, summary, label, [role=button]";
 /** An `Inspector` enlarges these on focus and on a long press. */
@@ -21,6 +22,8 @@ let bubble;
 let pointed = { tip: null, choice: null, board: null };
 /** @type {Element | null} The `data-confirm` control that a finger has tapped once. */
 let tappedOnce = null;
+/** @type {Element | null} What the tooltip must not cover, while it is on the page. */
+let keptClear = null;
 let timer = 0;
 
 /** Install the page's listeners. Call it once, after `watchInput` or `watchPointer`. */
@@ -89,6 +92,17 @@ export function hideTooltip() {
 }
 
 /**
+ * Keep the tooltip off an element, such as an enlarged card, for as long as that is on the page.
+ *
+ * @param {Element} element
+ */
+export function keepTooltipOff(element) {
+  keptClear = element;
+  const anchor = document.querySelector("[aria-describedby=tooltip]");
+  if (anchor && bubble?.isConnected) place(bubble, anchor);
+}
+
+/**
  * Make a finger's first tap on a `data-confirm` control preview it, and let a tap explain whatever
  * is not a control.
  *
@@ -106,8 +120,6 @@ function handleTap(click) {
 }
 
 /**
- * Show the tooltip above its anchor, or below if there is no room.
- *
  * @param {Element} anchor
  * @param {import("./dom.js").Child[]} content
  */
@@ -118,12 +130,36 @@ function show(anchor, content) {
   (anchor.closest("dialog") ?? document.body).append(bubble);
   bubble.showPopover();
   anchor.setAttribute("aria-describedby", "tooltip");
+  place(bubble, anchor);
+}
+
+/**
+ * Put the tooltip in the first free place above, below or beside its anchor.
+ *
+ * @param {HTMLElement} tooltip
+ * @param {Element} anchor
+ */
+function place(tooltip, anchor) {
   const around = anchor.getBoundingClientRect();
-  const { width, height } = bubble.getBoundingClientRect();
-  const above = around.top - height - GAP_PX;
-  const top = above >= 0 ? above : Math.min(around.bottom + GAP_PX, innerHeight - height);
-  const left = Math.min(around.left + (around.width - width) / 2, innerWidth - width - GAP_PX);
-  Object.assign(bubble.style, { top: `${top}px`, left: `${Math.max(GAP_PX, left)}px` });
+  const { width, height } = tooltip.getBoundingClientRect();
+  const centred = around.left + (around.width - width) / 2;
+  const x = Math.max(GAP_PX, Math.min(centred, innerWidth - width - GAP_PX));
+  const places = [
+    [x, around.top - height - GAP_PX],
+    [x, around.bottom + GAP_PX],
+    [around.right + GAP_PX, around.top],
+    [around.left - width - GAP_PX, around.top],
+  ].map(([left, top]) => new DOMRect(left, top, width, height));
+  const { left, top } = places.find(isFree) ?? { left: x, top: innerHeight - height };
+  Object.assign(tooltip.style, { top: `${top}px`, left: `${left}px` });
+}
+
+/** @param {DOMRect} box */
+function isFree({ left, top, right, bottom }) {
+  if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < 0) return false;
+  if (!keptClear?.isConnected) return true;
+  const taken = keptClear.getBoundingClientRect();
+  return right <= taken.left || left >= taken.right || bottom <= taken.top || top >= taken.bottom;
 }
 
 /** @param {Element} control */

@@ -3,6 +3,7 @@ import { describe, test } from "node:test";
 import { onlyAnswer } from "/games/jack/parts/automatic.js";
 import { phoneGrid } from "/games/jack/parts/battle-line.js";
 import { abilitiesOf, BUTTON, intendedMove, pathOf } from "/games/jack/parts/gestures.js";
+import { hint } from "/games/jack/parts/hints.js";
 import { reachWords } from "/games/jack/parts/labels.js";
 import { outcomeOf } from "/games/jack/parts/outcomes.js";
 import { Selection } from "/games/jack/parts/selection.js";
@@ -65,6 +66,16 @@ test("clicks that mean no move send nothing", () => {
   ]) {
     assert.equal(intendedMove(spots, question, { cards }, view), undefined, String(spots));
   }
+});
+
+test("the hint speaks of trading a card only while one can be traded", () => {
+  const cast = spelled("petrify", { card: "gaze", target: "foe" });
+  const isGaze = (spot) => spot === "gaze";
+  const context = { view, reference: { cards }, picked: [], isLegal: isGaze, canPlay: isGaze };
+
+  assert.equal(hint("turn", { ...context, options: [cast] }), "Click a glowing card to play it.");
+  const options = [cast, spelled("redraw", { card: "gaze" })];
+  assert.match(hint("turn", { ...context, options }), /to trade it/);
 });
 
 test("a move that one stray click could make ends on a button", () => {

@@ -23,7 +23,7 @@ import { highlightCountedShields, scoreSheet } from "./parts/score-sheet.js";
 import { describePosition } from "./parts/screen-reader.js";
 import { Selection } from "./parts/selection.js";
 import { nearSeat } from "./parts/slots.js";
-import { fitText } from "./parts/text-fit.js";
+import { fitText, isTooTall, isTooWide } from "./parts/text-fit.js";
 import { phaseTrack, runePanel } from "./parts/turn.js";
 
 /**
@@ -32,6 +32,8 @@ import { phaseTrack, runePanel } from "./parts/turn.js";
  * @import {Score} from "./parts/score.js"
  * @import {Context} from "./types.js"
  */
+
+const SHIELD_NAMES = ":is(.piece, .card[data-kind=shield]) .card-name > :first-child";
 
 export { advance } from "./parts/advance.js";
 
@@ -175,7 +177,10 @@ export function createBoard(root, host) {
         !isPhone && [runePanel(context), scoreSheet(context, shown, tabs)],
       ),
     );
-    if (!isPhone) fitText(table.querySelectorAll(".card-text, .abilities"));
+    if (!isPhone) {
+      fitText(table.querySelectorAll(".card-text, .abilities"), isTooTall);
+      fitText(table.querySelectorAll(SHIELD_NAMES), isTooWide);
+    }
     if (isNew && prompt) revealPlayable(root);
     return selection;
   }

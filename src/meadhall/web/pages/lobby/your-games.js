@@ -6,6 +6,7 @@ import { summariseTables } from "/static/api/lobby.js";
 import { forgetTable, savedTable, savedTables } from "/static/api/saved-tables.js";
 import { SeatApi } from "/static/api/seat-api.js";
 import { timeLeft } from "/static/api/server-clock.js";
+import { SeatNames } from "/static/board/names.js";
 import { openForm } from "/static/lib/dialog.js";
 import { button, byId, h, render } from "/static/lib/dom.js";
 import { hasRemotePlayers, playerName, resultHeading } from "/static/pages/shared/player-labels.js";
@@ -119,6 +120,7 @@ function tableSummary(games, table, when) {
     game && seat !== table.seat ? playerName(game, table, seat) : [],
   );
   const due = table.seat === null ? null : table.seats[table.seat].due;
+  const names = new SeatNames(null, table.seats);
   return h(
     "a",
     { href: tableLink(table.id), "data-over": table.over },
@@ -128,8 +130,8 @@ function tableSummary(games, table, when) {
       {},
       h("b", {}, game?.title ?? table.game, unreadBadge(unreadCount(table))),
       table.result
-        ? `${resultHeading(table, table.result.scores)}. ${table.result.reason}`
-        : table.status,
+        ? `${resultHeading(table, table.result.scores)}. ${names.inText(table.result.reason)}`
+        : names.inText(table.status),
       h("small", {}, h("bdi", {}, [...new Set(others)].join(", ")), ` · ${when}`),
     ),
     h(

@@ -140,9 +140,10 @@ export class Analysis {
     const rows = this.#seats.map((each, seat) => {
       const own = this.#mistakes.filter((mistake) => mistake.seat === seat);
       const luck = sum(this.#turns.map((turn) => turn.luck[seat]));
-      const lost = `${own.length}, costing ${Math.round(100 * sum(own.map(cost)))}`;
+      const points = Math.round(100 * sum(own.map(cost)));
+      const lost = own.length > 0 ? `${own.length}, costing ${points}` : "None";
       const sample = svg("path.line", { d: "M0 4H32", ...lineStyle(seat) });
-      const key = svg("svg.key", { viewBox: "0 0 32 8", "aria-hidden": true }, sample);
+      const key = svg("svg.line-sample", { viewBox: "0 0 32 8", "aria-hidden": true }, sample);
       return h(
         "tr",
         {},

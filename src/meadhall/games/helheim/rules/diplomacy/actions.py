@@ -67,6 +67,9 @@ class OfferVerb(PlanVerb):
         offer = self.offer(state, plan, args)
         return f"No. {args[0]}, from {state.name(offer.proposer)}: {labels.offer(state, offer)}"
 
+    def summary(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        return f"{self.KEY.capitalize()} {labels.offer(state, self.offer(state, plan, args))}"
+
 
 @final
 class Accept(OfferVerb):
@@ -164,6 +167,9 @@ class Renounce(EndAgreementVerb):
         # With several to choose from, the cost is stated beside each.
         return renounce_warning(state, plan.seat, agreements[0]) if len(agreements) == 1 else ""
 
+    def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        return f"Renounce {labels.title(state, self.agreement(state, plan, args))}"
+
 
 @final
 class Dissolve(EndAgreementVerb):
@@ -180,6 +186,9 @@ class Dissolve(EndAgreementVerb):
 
     def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         offers.make(state, plan.seat, args[1], self.agreement(state, plan, args), True)
+
+    def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        return f"Propose to dissolve {labels.title(state, self.agreement(state, plan, args))}"
 
 
 @final
@@ -209,6 +218,9 @@ class Gift(PlanVerb):
         state.powers[taker].stock[GOLD] += args[1]
         state.powers[plan.seat].this_round.gifted |= 1 << taker
         log.gifted(state, plan.seat, taker, args[1])
+
+    def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        return f"Give {args[1]} Gold to {state.name(state.party(args[0]))}"
 
 
 @final
@@ -240,6 +252,10 @@ class Share(PlanVerb):
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         card = state.powers[plan.seat].cards[args[0] - 1]
         return f"No. {args[0]}, {labels.card_title(card)}: {labels.card(state, card)}"
+
+    def summary(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        card = state.powers[plan.seat].cards[args[0] - 1]
+        return f"Show {state.name(state.party(args[1]))} the card {labels.card_title(card)}"
 
 
 @final
@@ -273,6 +289,9 @@ class ChooseMark(GmVerb):
 
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
         return partners(state, plan.seat)
+
+    def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        return f"Make {state.name(state.party(args[0]))} Ĉiaro's mark"
 
     def refusal(
         self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int

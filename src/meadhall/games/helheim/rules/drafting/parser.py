@@ -215,6 +215,23 @@ class PickOrderPart(Choice[HelheimState]):
         name, warning = self._name(state, option), self._warning(state, option)
         return f"{name} ({warning})" if warning else name
 
+    def move_label(self, state: HelheimState, option: int) -> str:
+        if option in (state.keys.ready, state.keys.cancel):
+            return ""
+        parsed = self.parser.read(state, self.seat)
+        verb, plan = parsed.verb or self.parser.verb(option), parsed.plan
+        assert verb is not None
+        args = [] if parsed.verb is None else parsed.args + [state.keys.value(option)]
+        slot = verb.slot(state, plan, args)
+        while slot is not None:
+            forced = verb.only_value(state, plan, args, slot)
+            if forced < 0:
+                return ""
+            args = args + [forced]
+            slot = verb.slot(state, plan, args)
+        summary, warning = verb.summary(state, plan, args), verb.warning(state, plan, args)
+        return f"{summary} ({warning})" if warning else summary
+
     def preview(self, state: HelheimState, option: int) -> dict[str, Any]:
         """Return the two parts of the label, and the kind of warning that the verb can have."""
         verb = self.parser.read(state, self.seat).verb or self.parser.verb(option)

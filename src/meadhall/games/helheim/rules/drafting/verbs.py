@@ -30,6 +30,10 @@ class PlanVerb(Verb[HelheimState, Plan]):
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
         return list(range(state.keys.domains[slot.domain].size))
 
+    def summary(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        """Word a complete action for a hint or an analysis, where no question comes before it."""
+        return self.describe(state, plan, args)
+
     def warning(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         """Word the Act of War or breach that these values, complete or not, would lead to."""
         return ""

@@ -54,7 +54,7 @@ function held({ view }) {
  * @param {Context} context
  */
 function firstHint(question, context) {
-  const { view, isLegal, canPlay } = context;
+  const { view, options, isLegal, canPlay } = context;
   const hand = held(context);
   if (question === "react") {
     const advice = hand.some(canPlay) ? "Click a spell that glows." : "You have no spell to cast.";
@@ -65,7 +65,8 @@ function firstHint(question, context) {
   const uses = [
     hand.some(canPlay) && "a glowing card to play it",
     view.line.some(({ card }) => isLegal(card)) && "a glowing character to attack with it",
-    hand.some(isLegal) && "any card in your hand to trade it for another",
+    options.some(({ verb }) => verb === "redraw") &&
+      "any card in your hand to trade it for another",
   ].filter(Boolean);
   return uses.length > 0 ? `Click ${uses.slice(0, 2).join(", or ")}.` : "";
 }

@@ -74,7 +74,8 @@ export class Banners {
     ].filter((banner) => banner !== null);
     const rows = banners.map(({ key, text, actions }) => {
       const buttons = actions.map(({ label, run }) => button(label, run));
-      return h("div.table-banner", { "data-key": key }, h("p", {}, text), buttons);
+      const group = buttons.length > 0 && h("div", {}, buttons);
+      return h("div.table-banner", { "data-key": key }, h("p", {}, text), group);
     });
     const hadFocus = byId("banners").contains(document.activeElement);
     render(byId("banners"), rows);
