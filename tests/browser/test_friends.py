@@ -245,7 +245,7 @@ def test_somebody_who_has_left_is_minded_by_a_bot_and_can_be_claimed_against(vis
     bo.dialog.get_by_role("button", name="Claim the win").click()
     expect(bo.dialog).to_contain_text("Victory")
     ada.page.reload()
-    expect(ada.page.locator("#your-games")).to_contain_text("Defeat. Red stayed away")
+    expect(ada.page.locator("#your-games")).to_contain_text("Defeat. Ada stayed away")
 
 
 @pytest.mark.slow

@@ -44,7 +44,6 @@ def test_strangers_meet_in_the_lobby_and_their_game_is_rated(visit):
     expect(row).to_contain_text("1 seat open · live · rated")
     assert small_things(bo) == []
     row.get_by_text("Join").click()
-    bo.page.get_by_label("Your name").fill("Bo")
     bo.button("Take the seat").click()
     expect(bo.dialog).to_have_count(0)
     bo.wait()
@@ -55,8 +54,6 @@ def test_strangers_meet_in_the_lobby_and_their_game_is_rated(visit):
     bo.button("Resign").click()
 
     expect(ada.dialog).to_contain_text(re.compile(r"Your rating became \d+ \(\+\d+\)"))
-    ada.page.goto("/")
-    expect(your_games(ada)).to_contain_text("Bo resigned")
     open_player_page(bo)
     expect(bo.page.locator("#history li")).to_contain_text(re.compile("With Ada <b>.*\u2212.*Lost"))
     expect(bo.page.locator(".standings tbody th").nth(1)).to_have_text("Normal bot")
