@@ -10,7 +10,6 @@ import pytest
 from meadhall.server.storage.engine import connect
 from meadhall.server.storage.tables import TableStore
 
-
 SERVE = Path(__file__).with_name("serve.py")
 
 
