@@ -4,7 +4,12 @@ name: meadhall
 services:
   server:
     build: .
-    command: ["serve", "--host", "0.0.0.0", "--workers", "${MEADHALL_WORKERS:-2}"]
+    command:
+      - serve
+      - --host=0.0.0.0
+      - --workers=${MEADHALL_WORKERS:-2}
+      # Without a name it would answer to all, although its port is only on loopback.
+      - --allow-host=localhost
     environment:
       MEADHALL_DB: postgresql://meadhall@database/meadhall
       # Not in the URL, where some characters would have to be escaped.
