@@ -139,6 +139,8 @@ class CrashPlayer:
         else:
             # A 409 is no error: in sealed orders, another seat's move may have renewed the prompt.
             self._counts["stale_moves" if response.status == 409 else "errors"] += 1
+            if response.status != 409:
+                show_progress(f"{response.status}:", answer | {"body": response.body.decode()})
             return False
         table.picks.append((seat, answer["key"]))
         return response.status == 200
