@@ -52,7 +52,8 @@ function* markedRoute({ prompt, picks }) {
   const end = later.findIndex((pick) => !pick.includes(":"));
   const then = end < 0 ? later : later.slice(0, end);
   for (let clicks = 0; clicks < 30 && live.sync.table.prompt === prompt; clicks++) {
-    const [next] = live.marks.locate(key, then).filter(Boolean);
+    live.marks.show([key], then);
+    const [next] = shown("[data-suggested=next]");
     if (!next || shown("dialog[open]").length > 0) return;
     yield next;
   }
