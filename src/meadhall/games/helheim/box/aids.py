@@ -75,9 +75,9 @@ _WAR: _Texts = {
     "Battles": [
         (
             "",
-            "Both sides roll at once, and each 4+ destroys a unit. Repeat until one side retreats"
-            " or is gone. The winner takes the land, and its buildings fall. Beaten ships go to the"
-            " nearest friendly Port.",
+            "Both sides roll at once, and each 4+ destroys a unit. Roll again while both stand and"
+            " neither retreats. The winner takes the land, and its buildings fall. Beaten ships go"
+            " to the nearest friendly Port.",
         ),
         (
             "Walls.",

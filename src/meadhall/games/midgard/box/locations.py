@@ -45,7 +45,7 @@ def village(pack: Pack) -> dict[str, Location]:
     add(
         "longhouse",
         "longhouse",
-        "Also take the Starting Player marker. If you have it, pass it to your left.",
+        "Also become the Starting Player. If you are already, the clan on your left does.",
         [*goods_row(settings.longhouse.amounts()), "+", Icon("marker")],
     )
     trades = [

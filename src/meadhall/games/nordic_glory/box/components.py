@@ -33,7 +33,7 @@ Json = Mapping[str, Any]
 
 _PAINT, _GOLD, _BRONZE, _NIGHT = "#7d221c", "#ecc879", "#7a5718", "#33405f"
 _SEAT_PAINTS = ("#a12c24", "#27588f")
-# §2: "three per player covers almost every turn".
+# For each player. §2 finds that enough for most turns.
 _BATTLE_DICE = 3
 _SPACE, _ACROSS = 46, 10
 # A Jarl with more Defense than this is counted digit by digit.
