@@ -8,7 +8,8 @@ from base64 import b64decode
 import pytest
 from PIL import Image
 
-from meadhall.server.storage.packs import digest_of, template_digest
+from meadhall.server.service.pack_jobs import built_in
+from meadhall.server.storage.packs import PackStore, digest_of, template_digest
 from tests.packs.workbooks import FINGERPRINT
 from tests.server.api.test_packs import Pack, encoded, with_troll
 from tests.workshop.printing.templates.samples import svg
@@ -72,3 +73,12 @@ def test_pictures_arrive_as_a_zip_with_their_progress(client):
     assert (lines[-1]["is_finished"], len(archive.namelist())) == (True, 5)
     assert Image.open(archive.open("heart-troll.png")).size == (750, 1050)
     assert client.post("/api/print/pictures", json=order | {"format": "tts"}).status_code == 422
+
+
+def test_the_picture_of_a_card_whose_id_is_like_a_path_stays_its_artwork(server):
+    artwork, templates = {"1/2": digest_of(b"a")}, {"templates/card.svg": template_digest(b"b")}
+    store = PackStore(server.store.database)
+
+    version, _ = store.create(built_in("valhalla")._replace(artwork=artwork, templates=templates))
+
+    assert (store.load(version).artwork, store.load(version).templates) == (artwork, templates)

@@ -251,7 +251,7 @@ def _row_of(version: VersionId, pack: StoredPack) -> dict[str, Any]:
 
 
 def _digests(column: str) -> tuple[dict[str, str], dict[str, str]]:
-    """Split a row's digests into its artwork and its templates, whose paths are no card's id."""
+    """Split a row's digests into its artwork and its templates."""
     digests = json.loads(column)
-    templates = {path: digests.pop(path) for path in [*digests] if "/" in path}
+    templates = {path: digests.pop(path) for path in [*digests] if digests[path][0] == "t"}
     return digests, templates
