@@ -330,7 +330,8 @@ def test_the_file_has_its_parts_where_its_first_page_says(paper, backs):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["nordic-glory", "jack", "midgard", "helheim"])
 def test_every_part_can_be_painted(game):
-    job = replace(box(game), cards=[], faces={}, playmat=None)
+    whole = box(game)
+    job = replace(whole, piles=[], designed=replace(whole.designed, faces={}), playmat=None)
 
     assert make_pdf(job).pages == 1 + len(paginate(job.components, job.title))
 
