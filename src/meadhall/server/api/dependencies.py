@@ -68,7 +68,7 @@ class RequestContext:
             return await self.services.pools.workshop.run(work, *arguments)
         except (TimeoutError, BrokenWorkerProcess):
             raise TooMany(
-                "That takes longer than this server allows. A command can do it."
+                "That takes more time or memory than this server allows. Try it as a command."
             ) from None
 
     async def game(

@@ -14,9 +14,10 @@ from PIL import Image
 from reportlab.lib.colors import Color
 from reportlab.lib.utils import ImageReader
 
+from meadhall.packs.components.shapes import Area
 from meadhall.workshop.printing.fonts import loaded_font
-from meadhall.workshop.printing.painter import Painter
-from meadhall.workshop.printing.shapes import CARD, Area, PictureMark, icon
+from meadhall.workshop.printing.painter import Painter, pdf_rectangle
+from meadhall.workshop.printing.shapes import CARD, PictureMark, icon
 from meadhall.workshop.printing.sprites import greyed
 from meadhall.workshop.printing.templates.colours import as_hex, read_colour
 from meadhall.workshop.printing.templates.drawing import (
@@ -51,9 +52,7 @@ class CardPainter:
         self._forms: dict[Hashable, str] = {}
 
     def paint(self, drawing: Drawing, artwork: bytes = b"") -> None:
-        window = self._canvas.beginPath()
-        window.rect(*_upright(self._page))
-        self._canvas.clipPath(window, stroke=0)
+        self._painter.clip(self._page)
         bleed = self._page != CARD
         # Blending reads what lies below it, and a bleed that was not drawn repeats the edge.
         effects = [effect for layer in drawing.layers for effect in layer.effects]
@@ -76,7 +75,7 @@ class CardPainter:
         """Draw something through a form XObject, which stores it only once."""
         if key not in self._forms:
             self._forms[key] = f"part{len(self._forms)}"
-            x, y, width, height = _upright(bounds)
+            x, y, width, height = pdf_rectangle(bounds)
             self._canvas.beginForm(self._forms[key], x, y, x + width, y + height)
             draw()
             self._canvas.endForm()
@@ -88,7 +87,7 @@ class CardPainter:
         across, down = area.width / image.width, area.height / image.height
         image = image.crop(box)
         x, y = area.x + box[0] * across, area.y + box[1] * down
-        place = _upright(Area(x, y, image.width * across, image.height * down))
+        place = pdf_rectangle(Area(x, y, image.width * across, image.height * down))
         if self._grey:
             image = image.convert("LA").convert("RGBA")
         if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):
@@ -133,9 +132,9 @@ class CardPainter:
             return
         area = Area(*(float(given.get(name, 0)) for name in Area._fields))
         if radius := min(_radii(given)):
-            canvas.roundRect(*_upright(area), radius, bool(stroke), bool(fill))
+            canvas.roundRect(*pdf_rectangle(area), radius, bool(stroke), bool(fill))
         else:
-            canvas.rect(*_upright(area), bool(stroke), bool(fill))
+            canvas.rect(*pdf_rectangle(area), bool(stroke), bool(fill))
 
     def _text(self, run: Run) -> None:
         canvas, font = self._canvas, run.font
@@ -244,7 +243,3 @@ def _is_plain(layer: Layer) -> bool:
 
 def _pixels(area: Area) -> tuple[int, int]:
     return round(area.width * _PIXELS_A_POINT), round(area.height * _PIXELS_A_POINT)
-
-
-def _upright(area: Area) -> tuple[float, float, float, float]:
-    return area.x, -area.y - area.height, area.width, area.height

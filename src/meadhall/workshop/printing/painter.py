@@ -13,10 +13,11 @@ from reportlab.graphics.shapes import Drawing
 from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfgen.canvas import Canvas
 
+from meadhall.packs.components.shapes import Area
 from meadhall.packs.faces import Icon
 from meadhall.workshop.printing.fonts import font, runs
 from meadhall.workshop.printing.paper import Point
-from meadhall.workshop.printing.shapes import Area, BoxMark, IconMark, Mark, PathMark, TextMark
+from meadhall.workshop.printing.shapes import BoxMark, IconMark, Mark, PathMark, TextMark
 from meadhall.workshop.printing.sprites import drawing, greyed, is_translucent
 
 # Encoding the pictures in ASCII85 would take longer than everything else.
@@ -71,7 +72,7 @@ class Painter:
     def clip(self, area: Area) -> None:
         """Hide whatever is painted outside an area, until the `placed` block ends."""
         window = self.canvas.beginPath()
-        window.rect(*_upright(area))
+        window.rect(*pdf_rectangle(area))
         self.canvas.clipPath(window, stroke=0)
 
     def paint(self, marks: Sequence[Mark | PathMark], artwork: bytes = b"") -> None:
@@ -98,9 +99,9 @@ class Painter:
             canvas.setStrokeColor(self._colour(stroke))
             canvas.setLineWidth(mark["line"])
         if mark["radius"]:
-            canvas.roundRect(*_upright(mark["area"]), mark["radius"], bool(stroke), bool(fill))
+            canvas.roundRect(*pdf_rectangle(mark["area"]), mark["radius"], bool(stroke), bool(fill))
         else:
-            canvas.rect(*_upright(mark["area"]), bool(stroke), bool(fill))
+            canvas.rect(*pdf_rectangle(mark["area"]), bool(stroke), bool(fill))
 
     def _path(self, mark: PathMark) -> None:
         canvas, fill, stroke = self.canvas, mark["fill"], mark["stroke"]
@@ -162,15 +163,13 @@ class Painter:
         wide, high = Image.open(picture.jpeg_fh()).size
         scale = max(area.width / wide, area.height / high)
         x, y = area.middle
-        window = canvas.beginPath()
-        window.rect(*_upright(area))
         canvas.saveState()
-        canvas.clipPath(window, stroke=0)
+        self.clip(area)
         width, height = wide * scale, high * scale
         canvas.drawImage(picture, x - width / 2, -y - height / 2, width, height)
         canvas.restoreState()
 
 
-def _upright(area: Area) -> tuple[float, float, float, float]:
+def pdf_rectangle(area: Area) -> tuple[float, float, float, float]:
     """Convert an area to a PDF rectangle, whose y runs upward."""
     return area.x, -area.y - area.height, area.width, area.height

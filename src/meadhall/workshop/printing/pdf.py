@@ -7,11 +7,10 @@ from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs.faces import Playmat
 from meadhall.workshop.printing.box.pdf import paint_box
 from meadhall.workshop.printing.card_painter import CardPainter
-from meadhall.workshop.printing.cards import CardStyle
 from meadhall.workshop.printing.jobs import PrintJob
 from meadhall.workshop.printing.painter import Painter
 from meadhall.workshop.printing.paper import PageGrid, Point
-from meadhall.workshop.printing.playmat import SHEET, sheet_marks, track_marks
+from meadhall.workshop.printing.playmat import SHEET, MatStyle, sheet_marks, track_marks
 from meadhall.workshop.printing.shapes import CARD, Mark
 from meadhall.workshop.printing.templates.drawing import Drawing
 from meadhall.workshop.printing.templates.renderer import is_cramped, renderer_for
@@ -59,7 +58,7 @@ def _lay_out(job: PrintJob) -> dict[str, Drawing]:
 class _PdfWriter:
     def __init__(self, job: PrintJob) -> None:
         self.job, settings = job, job.settings
-        self.style = CardStyle(job.game, settings.save_ink)
+        self.style = MatStyle(job.game, settings.save_ink)
         self.grid = PageGrid(settings.paper, settings.bleed)
         self.painter = Painter(self.grid.page, job.title, grey=settings.save_ink)
         self.canvas = self.painter.canvas

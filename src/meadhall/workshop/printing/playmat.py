@@ -3,27 +3,26 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import isqrt
+from typing import NamedTuple
 
+from meadhall.packs.components.shapes import WHITE, Area, mixed, square
 from meadhall.packs.faces import INK, Paragraph, Playmat, PlaymatSpace
-from meadhall.workshop.printing.cards import BLACK, WHITE, CardStyle
-from meadhall.workshop.printing.shapes import (
-    HEIGHT,
-    WIDTH,
-    Area,
-    Mark,
-    box,
-    disc,
-    icon,
-    mixed,
-    square,
-)
+from meadhall.workshop.printing.shapes import HEIGHT, WIDTH, Mark, box, disc, icon
 from meadhall.workshop.printing.text_fitting import TextBlock, line
 
 SHEET = Area(0, 0, 3 * WIDTH, 3 * HEIGHT)
 _NOTE = 40
+_BLACK = "#000000"
 
 
-def sheet_marks(style: CardStyle, mat: Playmat, spaces: Sequence[PlaymatSpace]) -> list[Mark]:
+class MatStyle(NamedTuple):
+    """How a mat is drawn: with which game's icons, and whether in black and grey only."""
+
+    game: str
+    save_ink: bool
+
+
+def sheet_marks(style: MatStyle, mat: Playmat, spaces: Sequence[PlaymatSpace]) -> list[Mark]:
     """Lay out one sheet of nine spaces."""
     paint = _paint(style, mat)
     fill = None if style.save_ink else mixed(paint, WHITE, 0.94)
@@ -44,7 +43,7 @@ def sheet_marks(style: CardStyle, mat: Playmat, spaces: Sequence[PlaymatSpace]) 
     return marks
 
 
-def track_marks(style: CardStyle, mat: Playmat) -> tuple[list[Mark], list[Mark]]:
+def track_marks(style: MatStyle, mat: Playmat) -> tuple[list[Mark], list[Mark]]:
     """Lay out one player's half of the track, which is rotated for the other, and its middle."""
     paint, room = _paint(style, mat), SHEET.height - 2 * _NOTE
     # About half as many columns as rows.
@@ -66,8 +65,8 @@ def track_marks(style: CardStyle, mat: Playmat) -> tuple[list[Mark], list[Mark]]
     return half, [disc(middle.inset(-4), WHITE, paint, 1.5), *_step("0", middle, WHITE, paint)]
 
 
-def _paint(style: CardStyle, mat: Playmat) -> str:
-    return BLACK if style.save_ink else mat.paint
+def _paint(style: MatStyle, mat: Playmat) -> str:
+    return _BLACK if style.save_ink else mat.paint
 
 
 def _step(number: str, area: Area, fill: str, paint: str) -> list[Mark]:

@@ -32,7 +32,8 @@ def check_design(source: PrintSource) -> Iterator[str]:
     Raises `PackError` if a template, a font or an icon is faulty.
     """
     if not source.game.has(CardFaces):
-        yield from [f"{source.game.title} has no cards for templates."] * bool(source.templates)
+        if source.templates:
+            yield f"{source.game.title} has no cards for templates."
         return
     card_set = card_set_of(source.game)
     cards = source.designed(card_set, card_set.faces)

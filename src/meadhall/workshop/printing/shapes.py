@@ -1,4 +1,4 @@
-"""Marks: the boxes, text, icons and pictures of a layout, as JSON.
+"""Marks: the boxes, text, icons and pictures of a layout, ready to be painted.
 
 Lengths are points, from the top left corner.
 """
@@ -7,14 +7,10 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from meadhall.packs.components.shapes import Area as Area
-from meadhall.packs.components.shapes import mixed as mixed
-from meadhall.packs.components.shapes import square as square
+from meadhall.packs.components.shapes import Area
 from meadhall.packs.faces import Icon
 
 WIDTH, HEIGHT = 180, 252
-
-
 CARD = Area(0, 0, WIDTH, HEIGHT)
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from meadhall.packs.components.shapes import Area
 from meadhall.packs.faces import INK, Paragraph
 from meadhall.workshop.printing.fonts import CAPITALS, printable, width_of
-from meadhall.workshop.printing.shapes import Area, Mark, TextMark, icon
+from meadhall.workshop.printing.shapes import Mark, TextMark, icon
 from meadhall.workshop.printing.text_layout import Run, Span, StyledParagraph, TextLayout, TextStyle
 from meadhall.workshop.printing.typefaces import BOLD, Typefaces
 

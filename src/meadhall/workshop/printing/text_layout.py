@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from meadhall.packs.components.shapes import Area, square
 from meadhall.packs.faces import Icon
 from meadhall.workshop.printing.fonts import CAPITALS
-from meadhall.workshop.printing.shapes import Area, square
 from meadhall.workshop.printing.typefaces import REGULAR, Font, Glyph, Typefaces, font_runs
 
 # In ems.

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from meadhall.packs.components.shapes import Area
 from meadhall.packs.faces import Icon
-from meadhall.workshop.printing.shapes import Area
 from meadhall.workshop.printing.templates.geometry import Matrix, fitting
+from meadhall.workshop.printing.templates.resource_limits import limited_resources
 from meadhall.workshop.printing.templates.sanitizer import data_address, tag
 from meadhall.workshop.printing.text_layout import Run
 
@@ -89,7 +90,8 @@ class Drawing(NamedTuple):
         return " ".join("".join(parts).split())
 
     def markup(self, artwork: bytes = b"") -> str:
-        return f"<defs>{self.definitions}</defs>{_nested(self.layers, 0, artwork)}"
+        with limited_resources():
+            return f"<defs>{self.definitions}</defs>{_nested(self.layers, 0, artwork)}"
 
     def document(self, shown: Area, size: tuple[int, int], artwork: bytes = b"") -> str:
         """An SVG file of so many pixels that shows an area of the card."""

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from meadhall.kernel.errors import InputError, did_you_mean
+from meadhall.packs.components.shapes import Area
 from meadhall.packs.faces import INK, Icon
 from meadhall.packs.formats.cells import normalized
-from meadhall.workshop.printing.shapes import Area
 from meadhall.workshop.printing.templates.colours import as_hex, read_colour
 from meadhall.workshop.printing.templates.drawing import (
     Artwork,
@@ -18,6 +18,7 @@ from meadhall.workshop.printing.templates.drawing import (
 )
 from meadhall.workshop.printing.templates.geometry import IDENTITY, Matrix, fitting, translation
 from meadhall.workshop.printing.templates.icons import Icons
+from meadhall.workshop.printing.templates.instructions import PLACEHOLDER
 from meadhall.workshop.printing.templates.reader import Part, Template, Window
 from meadhall.workshop.printing.templates.rich_text import bold, paragraphs_of
 from meadhall.workshop.printing.templates.stats import FIGURE_SIZE, lay_out_stats, row_height
@@ -39,6 +40,7 @@ _USUAL_SIZE = 0.79
 # What `shrinks` is left out, rather than be smaller than this share of its height.
 _SMALLEST = 0.2
 _SHORT_TEXT = 200
+MAX_SHOWN_CHARACTERS = 50_000
 
 
 class Filler:
@@ -62,6 +64,17 @@ class Filler:
         self._layouts: dict[int, tuple[list[StyledParagraph], TextLayout]] = {}
         # In points: the height of what shrinks, what the stats take of it, and what all takes.
         self._window_height = self._growth = self._rise = 0.0
+        self._check_length()
+
+    def _check_length(self) -> None:
+        """Refuse texts that repeat long values so often that laying them out would not end."""
+        room = MAX_SHOWN_CHARACTERS
+        for part in self._parts:
+            for words in part.content.words if isinstance(part.content, TextBox) else ():
+                keys = map(normalized, PLACEHOLDER.findall(words.text))
+                room -= len(words.text) + sum(len(as_text(self._values.get(k, ""))) for k in keys)
+            if room < 0:
+                raise _problem(part, f"Its texts have over {MAX_SHOWN_CHARACTERS:,} characters.")
 
     def check(self) -> None:
         """Raise what `fill` would, without the cost of laying the card out."""

@@ -4,14 +4,14 @@ import math
 import re
 from typing import NamedTuple
 
-from meadhall.workshop.printing.shapes import Area
+from meadhall.packs.components.shapes import Area
 
-NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 LARGEST = 1e7
 
 _LENGTH = re.compile(rf"({NUMBER})(px|pt|pc|mm|cm|in|em|%|)")
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_FUNCTION = re.compile(r"(\w+)\s*\(([^()]*)\)")
+_FUNCTION = re.compile(r"(?<![A-Za-z])([A-Za-z]+)\s*\(([^()]*)\)")
 
 
 class Matrix(NamedTuple):

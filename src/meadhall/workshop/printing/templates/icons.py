@@ -5,11 +5,11 @@ from pathlib import PurePosixPath
 
 from meadhall.kernel.errors import InputError
 from meadhall.packs.artwork import embeddable_picture
+from meadhall.packs.components.shapes import Area
 from meadhall.packs.discovery import TEMPLATES
 from meadhall.packs.faces import Icon
 from meadhall.packs.names import slug
 from meadhall.packs.templates import FONT_ENDINGS, ICONS
-from meadhall.workshop.printing.shapes import Area
 from meadhall.workshop.printing.sprites import symbol_markup, symbol_names
 from meadhall.workshop.printing.templates.drawing import IconDrawing
 from meadhall.workshop.printing.templates.reader import read_icon

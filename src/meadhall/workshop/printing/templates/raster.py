@@ -6,8 +6,10 @@ import resvg_py
 from PIL import Image
 
 from meadhall.kernel.errors import InputError
-from meadhall.workshop.printing.shapes import CARD, Area
+from meadhall.packs.components.shapes import Area
+from meadhall.workshop.printing.shapes import CARD
 from meadhall.workshop.printing.templates.drawing import BLEED, Drawing
+from meadhall.workshop.printing.templates.resource_limits import limited_resources
 
 DPI = 300
 # A card's width in pixels at that resolution.
@@ -19,12 +21,15 @@ def render_area(
 ) -> Image.Image:
     """Render an area of a drawing as RGBA, on nothing or on white `paper`."""
     try:
-        png = resvg_py.svg_to_bytes(
-            svg_string=drawing.document(shown, size, artwork),
-            background="white" if paper else None,
-            skip_system_fonts=True,
-            dpi=96,
-        )
+        with limited_resources():
+            png = resvg_py.svg_to_bytes(
+                svg_string=drawing.document(shown, size, artwork),
+                background="white" if paper else None,
+                skip_system_fonts=True,
+                dpi=96,
+            )
+    except InputError:
+        raise
     except ValueError as error:
         raise InputError(f"Its template cannot be drawn: {error}.") from None
     return Image.open(BytesIO(png), formats=["PNG"])

@@ -5,7 +5,8 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import NamedTuple
 
-from meadhall.workshop.printing.shapes import CARD, Area
+from meadhall.packs.components.shapes import Area
+from meadhall.workshop.printing.shapes import CARD
 from meadhall.workshop.printing.templates.drawing import (
     BLEED,
     Drawing,
@@ -230,6 +231,7 @@ class _Reader:
     def _texts(
         self, element: Element, context: _Context, instructions: Instructions
     ) -> list[TextBox]:
+        self.sanitizer.charge(element, len([*element.walk()]) - 1)
         card = context.matrix.inverse().bounds(CARD.inset(_MARGIN))
         box = self._box_of(element, instructions.box)
         texts = [*read_text(element, context.style, box, card, lambda s: self._paint(element, s))]

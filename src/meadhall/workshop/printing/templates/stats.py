@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from meadhall.packs.components.shapes import Area, square
 from meadhall.packs.faces import Icon, Stat
 from meadhall.workshop.printing.fonts import CAPITALS
-from meadhall.workshop.printing.shapes import Area, square
 from meadhall.workshop.printing.templates.drawing import Shape
 from meadhall.workshop.printing.templates.rich_text import bold
 from meadhall.workshop.printing.text_layout import (

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 from xml.parsers import expat
 
 import tinycss2
@@ -127,6 +128,13 @@ def parse_svg(file: str, contents: bytes) -> Element:
     return builder.finish()
 
 
+class _Declaration(NamedTuple):
+    # Its rule's place in the file.
+    place: int
+    name: str
+    value: str
+
+
 class _Builder:
     def __init__(self, file: str) -> None:
         self._file = file
@@ -181,17 +189,17 @@ class _Builder:
         root = self._styled[0][0]
         rules = _rules([each for each in root.walk() if each.tag == "style"])
         for element, classes, style in self._styled:
-            by_class = sorted(rule for name in {*classes} for rule in rules.get(f".{name}", []))
-            matching = [*rules.get(element.tag, []), *by_class, *rules.get(f"#{element.id}", [])]
+            for selectors in ([element.tag], {f".{name}" for name in classes}, [f"#{element.id}"]):
+                matching = [each for key in selectors for each in rules.get(key, {}).values()]
+                element.attributes |= {name: value for _, name, value in sorted(matching)}
             with element.naming_in_errors():
-                for declarations in [*(each for _, each in matching), style]:
-                    element.attributes |= _declarations(declarations)
+                element.attributes |= _declarations(style)
         return root
 
 
-def _rules(sheets: list[Element]) -> dict[str, list[tuple[int, str]]]:
-    """By selector, each rule's place in the file and its declarations."""
-    rules: dict[str, list[tuple[int, str]]] = {}
+def _rules(sheets: list[Element]) -> dict[str, dict[str, _Declaration]]:
+    """By selector, the last declaration of each property."""
+    rules: dict[str, dict[str, _Declaration]] = {}
     count, room = 0, MAX_STYLE_CHARACTERS
     for sheet in sheets:
         text = "".join(each for each in sheet.content if isinstance(each, str))
@@ -201,11 +209,13 @@ def _rules(sheets: list[Element]) -> dict[str, list[tuple[int, str]]]:
             if rule.type != "qualified-rule":
                 raise sheet.problem("Only plain rules are read: no @import, @font-face or @media.")
             with sheet.naming_in_errors():
-                selectors, declarations = _serialized(rule.prelude), _serialized(rule.content)
+                selectors = _serialized(rule.prelude)
+                given = _declarations(_serialized(rule.content))
+            declarations = {name: _Declaration(count, name, given[name]) for name in given}
             for selector in map(str.strip, selectors.split(",")):
                 if not _SELECTOR.fullmatch(selector):
                     raise sheet.problem(f'"{selector:.40}" is not a plain tag, class or id.')
-                rules.setdefault(selector, []).append((count, declarations))
+                rules.setdefault(selector, {}).update(declarations)
             count += 1
     return rules
 

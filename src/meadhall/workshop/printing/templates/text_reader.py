@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from meadhall.workshop.printing.shapes import Area
+from meadhall.packs.components.shapes import Area
 from meadhall.workshop.printing.templates.geometry import length
 from meadhall.workshop.printing.templates.svg_parser import PAINT, TYPE, Element
 from meadhall.workshop.printing.text_layout import LEADING, TextStyle, baseline_in
@@ -64,13 +64,15 @@ def read_text(
     paint_of: Callable[[Style], Mapping[str, str]],
 ) -> Iterator[TextBox]:
     """Read a text, or raise `ValueError`. One that does not flow gives a box for each line."""
+    content = [each for span in element.walk() for each in span.content]
+    typed = [each for each in content if isinstance(each, str)]
+    if max(sum(map(len, typed)), len(content) - len(typed)) > MAX_CHARACTERS:
+        raise ValueError(f"A text can have at most {MAX_CHARACTERS:,} characters or spans.")
     width = length(element.attributes.get("inline-size", "0").replace("auto", "0"))
     flows = box is not None or width > 0
     chunks = [_Chunk(_coordinate(element, "x", style), _coordinate(element, "y", style), [])]
     style = {"visibility": "visible", **style}
     _gather(element, style, chunks, flows)
-    if sum(len(text) for chunk in chunks for text, _ in chunk.parts) > MAX_CHARACTERS:
-        raise ValueError(f"A text can have at most {MAX_CHARACTERS:,} characters.")
     filled = [chunk for chunk in chunks if any(text.strip() for text, _ in chunk.parts)]
     for x, y, parts in filled or [chunks[0]._replace(parts=[("", style)])]:
         first = next((each for text, each in parts if text.strip()), style)
