@@ -33,11 +33,14 @@ def test_a_designer_prints_what_has_changed_and_hears_of_what_is_amiss(run):
     Path("new/art").mkdir()
     for card in ("blood", "blod"):
         Path(f"new/art/{card}.jpg").write_bytes(picture("red"))
+    Path("old/art").mkdir()
+    Path("old/art/gone.jpg").write_bytes(picture("red"))
 
     printed = run("cards print nordic-glory a.pdf --pack new --changed-since old")
 
     assert "Wrote 2 cards on 1 page" in printed.out
-    assert "art/blod.jpg is not used" in printed.err
+    assert "Note: art/blod.jpg is not used" in printed.err
+    assert "Note: In old: art/gone.jpg is not used" in printed.err
     assert "below 5 points: saga." in printed.err
     with pdfplumber.open("a.pdf") as pdf:
         assert len(pdf.pages[0].images) == 1

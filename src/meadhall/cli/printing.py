@@ -1,5 +1,6 @@
 """`meadhall cards print`."""
 
+import warnings
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -15,6 +16,7 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.phrases import counted
 from meadhall.packs.decks import with_decks
+from meadhall.packs.warnings import warn
 from meadhall.workshop.printing.jobs import (
     Paper,
     PictureFormat,
@@ -63,7 +65,7 @@ def print_cards(
     """Write cards of 2.5 by 3.5 inches, to print and play, to order or to play online."""
     _check_output(file, form, url, force)
     source = _print_source(game, pack, encoding, form)
-    since = _print_source(game, changed_since, encoding, form) if changed_since else None
+    since = _earlier_source(game, changed_since, encoding, form) if changed_since else None
     own = card_set_of(source.game).decks if deck else {}
     decks = [
         each if each in own or not own else _read_deck_list(source.game, each, encoding)
@@ -146,7 +148,7 @@ def _write_pictures(
 
 
 def _name_cramped(cards: list[str]) -> None:
-    from meadhall.workshop.printing.templates.renderer import SMALL_TEXT
+    from meadhall.workshop.printing.templates.drawing import SMALL_TEXT
 
     if cards:
         named = ", ".join(cards)
@@ -163,6 +165,15 @@ def _print_source(game: str, pack: Path | None, encoding: str | None, form: str)
     # A PDF holds all of its artwork anyway, and reading it at once uses several cores.
     artwork = (read_artwork if form == "pdf" else open_artwork)(pack, loaded.pack.get("cards", {}))
     return PrintSource(loaded, artwork, read_templates(pack), source.own_columns())
+
+
+def _earlier_source(game: str, pack: Path, encoding: str | None, form: str) -> PrintSource:
+    """Read the pack to compare with. Its notes name it, since they would pass for the other's."""
+    with warnings.catch_warnings(record=True) as notes:
+        source = _print_source(game, pack, encoding, form)
+    for note in notes:
+        warn(f"In {pack}: {note.message}")
+    return source
 
 
 def _read_deck_list(game: Game[Any], file: str, encoding: str | None) -> Mapping[str, int]:

@@ -13,7 +13,7 @@ from meadhall.workshop.printing.paper import PageGrid, Point
 from meadhall.workshop.printing.playmat import SHEET, MatStyle, sheet_marks, track_marks
 from meadhall.workshop.printing.shapes import CARD, Mark
 from meadhall.workshop.printing.templates.drawing import Drawing
-from meadhall.workshop.printing.templates.renderer import is_cramped, renderer_for
+from meadhall.workshop.printing.templates.renderer import renderer_for
 
 
 class PdfResult(NamedTuple):
@@ -34,7 +34,7 @@ def make_pdf(job: PrintJob) -> PdfResult:
         writer.cards(cards[first : first + each], faces)
     if job.playmat:
         writer.playmat(job.playmat)
-    cramped = [card for card, drawing in faces.items() if is_cramped(drawing)]
+    cramped = [card for card, drawing in faces.items() if drawing.is_cramped]
     pages = writer.canvas.getPageNumber() - 1
     return PdfResult(writer.canvas.getpdfdata(), pages, cramped)
 

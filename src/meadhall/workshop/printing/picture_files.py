@@ -8,7 +8,7 @@ from PIL import Image
 
 from meadhall.workshop.printing.templates.design import Design
 from meadhall.workshop.printing.templates.raster import DPI, PRINT_WIDTH, render_card
-from meadhall.workshop.printing.templates.renderer import is_cramped, renderer_for
+from meadhall.workshop.printing.templates.renderer import renderer_for
 from meadhall.workshop.printing.templates.values import Side
 
 
@@ -46,7 +46,7 @@ def draw_tile(
         image.save(file, "PNG", dpi=(DPI, DPI), compress_level=3)
     else:
         image.save(file, "PPM")
-    return DrawnTile(file.getvalue(), is_cramped(drawing))
+    return DrawnTile(file.getvalue(), drawing.is_cramped)
 
 
 def join_tiles(tiles: Sequence[bytes], grid: tuple[int, int]) -> bytes:

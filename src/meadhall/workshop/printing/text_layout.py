@@ -2,18 +2,27 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from meadhall.packs.components.shapes import Area, square
 from meadhall.packs.faces import Icon
 from meadhall.workshop.printing.fonts import CAPITALS
-from meadhall.workshop.printing.typefaces import REGULAR, Font, Glyph, Typefaces, font_runs
+from meadhall.workshop.printing.typefaces import (
+    NORMAL_WIDTH,
+    REGULAR,
+    Font,
+    Glyph,
+    Typefaces,
+    font_runs,
+)
 
 # In ems.
 LEADING = 1.17
 _GAP = 0.35
 _INDENT = 1.75
 _ICON = 1.1
+_SMALL_CAPITALS = 0.8
 _SHRINK = 0.96
 _WORDS = re.compile(r" +|[^ ]+")
 
@@ -28,6 +37,11 @@ class TextStyle(NamedTuple):
     spacing: float = 0
     # SVG's attributes for its fill and its stroke.
     paint: tuple[tuple[str, str], ...] = ()
+    width: float = NORMAL_WIDTH
+    # How far it stands above the baseline, as a multiple of the block's size.
+    rise: float = 0
+    is_small_caps: bool = False
+    is_underlined: bool = False
 
 
 class Span(NamedTuple):
@@ -77,6 +91,10 @@ class _Piece(NamedTuple):
     font: Font
     style: TextStyle
     width: float
+    # Its size, as a multiple of its style's.
+    share: float = 1
+    # What justifying adds after it.
+    gap: float = 0
 
 
 class _Word(NamedTuple):
@@ -132,10 +150,10 @@ class TextLayout:
         return size
 
     def place(
-        self, left: float, y: float, width: float, size: float, align: float
+        self, left: float, y: float, width: float, size: float, align: float, justify: bool = False
     ) -> Iterator[Run | PlacedIcon]:
         """Set the lines from `y` down. `align` is 0 for the left, and 1 for the right."""
-        for paragraph, lines in self._wrapped(width / size):
+        for paragraph, lines in self._wrapped(width / size, justify):
             if paragraph.icon and lines:
                 side = size * min(1.4, self._leading * len(lines))
                 area = square(left + size * 0.7, y + side / 2, side)
@@ -147,20 +165,36 @@ class TextLayout:
                 y += tallest * self._leading
             y += size * _GAP
 
-    def _wrapped(self, ems: float) -> Iterator[tuple[StyledParagraph, list[_Line]]]:
+    def _wrapped(
+        self, ems: float, justify: bool = False
+    ) -> Iterator[tuple[StyledParagraph, list[_Line]]]:
         for paragraph, typed in self._paragraphs:
             # The small excess keeps a line that fits exactly from wrapping on a rounding error.
             room = ems - _INDENT * bool(paragraph.icon) + 1e-6
-            yield paragraph, [line for words in typed for line in _wrap(words, room) or [[]]]
+            lines: list[_Line] = []
+            for words in typed:
+                *full, last = _wrap(words, room) or [[]]
+                lines += [*(_justified(line, room) if justify else line for line in full), last]
+            yield paragraph, lines
 
 
 def fonts_for(style: TextStyle, typefaces: Typefaces) -> list[Font]:
-    return typefaces.fonts(style.families, style.weight, style.is_italic)
+    return typefaces.fonts(style.families, style.weight, style.is_italic, style.width)
 
 
-def _piece(text: str, font: Font, style: TextStyle) -> _Piece:
+def _piece(text: str, font: Font, style: TextStyle, share: float = 1) -> _Piece:
     glyphs, width = font.shape(text)
-    return _Piece(text, font, style, (width + len(glyphs) * style.spacing) * style.scale)
+    width = (width + len(glyphs) * style.spacing) * style.scale * share
+    return _Piece(text, font, style, width, share)
+
+
+def _pieces(letters: str, fonts: Sequence[Font], style: TextStyle) -> Iterator[_Piece]:
+    parts = [(letters, 1.0)]
+    if style.is_small_caps:
+        cases = groupby(letters, str.islower)
+        parts = [("".join(part).upper(), _SMALL_CAPITALS if low else 1) for low, part in cases]
+    for part, share in parts:
+        yield from (_piece(run, font, style, share) for font, run in font_runs(part, fonts))
 
 
 def _word(pieces: list[_Piece], space: _Piece) -> _Word:
@@ -180,7 +214,7 @@ def _typed_lines(spans: Sequence[Span], typefaces: Typefaces) -> list[_Line]:
         space = _piece(" ", fonts[0], style)
         for part in re.findall(r"\s|\S+", content):
             if not part.isspace():
-                pieces += [_piece(run, font, style) for font, run in font_runs(part, fonts)]
+                pieces += _pieces(part, fonts, style)
                 continue
             if pieces:
                 lines[-1].append(_word(pieces, space))
@@ -191,7 +225,13 @@ def _typed_lines(spans: Sequence[Span], typefaces: Typefaces) -> list[_Line]:
 
 
 def _width(line: _Line) -> float:
-    return sum(word.width + word.space.width for word in line) - line[-1].space.width if line else 0
+    spaces = sum(word.space.width + word.space.gap for word in line[:-1])
+    return sum(word.width for word in line) + spaces
+
+
+def _justified(line: _Line, ems: float) -> _Line:
+    gap = (ems - _width(line)) / max(len(line) - 1, 1)
+    return [word._replace(space=word.space._replace(gap=gap)) for word in line]
 
 
 def _scale(line: _Line) -> float:
@@ -216,8 +256,11 @@ def _broken(word: _Word, ems: float) -> Iterator[_Word]:
     taken: list[_Piece] = []
     used = 0.0
     for piece in word.pieces:
-        text, font, style, _ = piece
-        for letter in [_piece(c, font, style) for c in text] if isinstance(text, str) else [piece]:
+        text, font, style, _, share, _ = piece
+        letters = (
+            [_piece(c, font, style, share) for c in text] if isinstance(text, str) else [piece]
+        )
+        for letter in letters:
             if taken and used + letter.width > ems:
                 yield _word(taken, word.space)
                 taken, used = [], 0.0
@@ -229,14 +272,17 @@ def _broken(word: _Word, ems: float) -> Iterator[_Word]:
 def _runs(line: _Line, x: float, y: float, size: float) -> list[Run | PlacedIcon]:
     placed: list[Run | PlacedIcon] = []
     pieces = [piece for word in line for piece in (*word.pieces, word.space)][:-1]
-    for content, font, style, width in pieces:
-        last, own = placed[-1] if placed else None, size * style.scale
+    follows_gap = False
+    for content, font, style, width, share, gap in pieces:
+        last = placed[-1] if placed and not follows_gap else None
+        own, baseline = size * style.scale * share, y - size * style.rise
         if isinstance(content, Icon):
-            area = square(x + width * size / 2, y - own * CAPITALS / 2, own)
+            area = square(x + width * size / 2, baseline - own * CAPITALS / 2, own)
             placed.append(PlacedIcon(content, area, style))
-        elif isinstance(last, Run) and last.font is font and last.style == style:
+        elif isinstance(last, Run) and (last.font, last.style, last.size) == (font, style, own):
             placed[-1] = last._replace(text=last.text + content)
         else:
-            placed.append(Run(content, x, y, own, font, style))
-        x += width * size
+            placed.append(Run(content, x, baseline, own, font, style))
+        x += (width + gap) * size
+        follows_gap = gap > 0
     return placed

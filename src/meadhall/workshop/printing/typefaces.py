@@ -14,12 +14,14 @@ from meadhall.packs.names import fold
 from meadhall.workshop.printing.fonts import FOLDER, missing_characters, visible
 
 REGULAR, BOLD = 400, 700
+# In per cent. A condensed font has less.
+NORMAL_WIDTH = 100
 # How far a letter leans, for each unit of its height, when a family has no italic.
 _SLANT = 0.2
 _THICKENING = 0.035
 # The entries of a font's `name` table that editors write as its family.
 _NAMES = (1, 4, 6, 16)
-_OURS = {"vollkorn", "serif", "sans serif", "sans", "monospace", "cursive", "fantasy"}
+_OURS = {"vollkorn", "serif"}
 _SHAPED_WORDS = 5_000
 
 
@@ -47,13 +49,14 @@ class Font:
         built_in: str = "",
         *,
         weight: int | None = None,
+        width: float = NORMAL_WIDTH,
         is_thickened: bool = False,
         is_slanted: bool = False,
     ) -> None:
         self.built_in, self.slant = built_in, _SLANT * is_slanted
         self._font, self._em = hb.Font(face), face.upem
         if weight:
-            self._font.set_variations({"wght": weight})
+            self._font.set_variations({"wght": weight, "wdth": width})
         if is_thickened:
             self._font.synthetic_bold = (_THICKENING, _THICKENING, False)
         self.shape = lru_cache(_SHAPED_WORDS)(self._shape)
@@ -106,6 +109,7 @@ class _FontFile(NamedTuple):
     lightest: float
     heaviest: float
     is_italic: bool
+    width: float
 
 
 @cache
@@ -127,32 +131,39 @@ class Typefaces:
             ranges = [(a.min_value, a.max_value) for a in face.axis_infos if a.tag == "wght"]
             lightest, heaviest = ranges[0] if ranges else [style(hb.StyleTag.WEIGHT)] * 2
             is_italic = bool(style(hb.StyleTag.ITALIC) or style(hb.StyleTag.SLANT_ANGLE))
+            file = _FontFile(face, lightest, heaviest, is_italic, style(hb.StyleTag.WIDTH))
             for family in {fold(face.get_name(entry) or "") for entry in _NAMES}:
-                self._families[family].append(_FontFile(face, lightest, heaviest, is_italic))
+                self._families[family].append(file)
         self.fonts = cache(self._fonts)
 
     def knows(self, family: str) -> bool:
-        """Whether a family is the pack's, ours, or one of CSS's general ones."""
+        """Whether a family is the pack's or ours."""
         return fold(family) in self._families or fold(family) in _OURS
 
-    def _fonts(self, families: tuple[str, ...], weight: int, is_italic: bool) -> list[Font]:
+    def _fonts(
+        self, families: tuple[str, ...], weight: int, is_italic: bool, width: float
+    ) -> list[Font]:
         """The fonts to try for a character, in order."""
         found = [self._families[fold(each)] for each in families if fold(each) in self._families]
         return [
-            *(_nearest(files, weight, is_italic) for files in found),
+            *(_nearest(files, weight, is_italic, width) for files in found),
             _our_font("vollkorn-bold" if weight >= 600 else "vollkorn-regular", is_italic),
             _our_font("symbols", False),
         ]
 
 
-def _nearest(files: Sequence[_FontFile], weight: int, is_italic: bool) -> Font:
+def _nearest(files: Sequence[_FontFile], weight: int, is_italic: bool, width: float) -> Font:
     def weight_in(file: _FontFile) -> int:
         return round(min(max(weight, file.lightest), file.heaviest))
 
-    file = min(files, key=lambda f: (f.is_italic != is_italic, abs(weight_in(f) - weight)))
+    def distance(file: _FontFile) -> tuple[float, bool, int]:
+        return abs(file.width - width), file.is_italic != is_italic, abs(weight_in(file) - weight)
+
+    file = min(files, key=distance)
     return Font(
         file.face,
         weight=weight_in(file),
+        width=width,
         is_thickened=weight >= 600 > weight_in(file),
         is_slanted=is_italic and not file.is_italic,
     )

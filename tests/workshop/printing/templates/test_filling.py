@@ -9,6 +9,7 @@ from pathlib import Path
 import matplotlib
 import pdfplumber
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import ImageChops, ImageFilter, ImageOps, ImageStat
 
 from meadhall.kernel.errors import InputError
@@ -18,7 +19,7 @@ from meadhall.packs.templates import read_templates
 from meadhall.workshop.printing.jobs import PrintSettings, PrintSource, plan_job
 from meadhall.workshop.printing.pdf import make_pdf
 from meadhall.workshop.printing.preview import check_design
-from meadhall.workshop.printing.templates.drawing import Symbol
+from meadhall.workshop.printing.templates.drawing import Shape, Symbol
 from meadhall.workshop.printing.templates.raster import render_card
 from meadhall.workshop.printing.templates.starters import starter_templates
 from tests.workshop.printing.measuring import drawings, picture, without_spaces
@@ -130,6 +131,65 @@ def test_a_packs_own_font_is_used_with_its_kerning_and_ours_fills_its_gaps():
     assert runs("AV")[0].width < runs("A")[0].width + runs("V")[0].width - 0.1
     (note,) = check_design(source(text("A", "Motto", style)))
     assert '<text> "Motto"\nThe font "DejaVu Serif" is not in the pack.' in note
+
+
+def test_an_editors_default_font_is_noted_since_ours_looks_nothing_like_it():
+    (note,) = check_design(source(text("A", style="font-family:sans-serif")))
+
+    assert '"sans-serif" is not in the pack. Vollkorn is used' in note
+
+
+def test_a_condensed_text_gets_the_condensed_font_of_its_family():
+    narrow = TTFont(FONTS / "DejaVuSerif.ttf")
+    narrow["OS/2"].usWidthClass, narrow["hmtx"]["A"] = 3, (1024, 0)
+    narrow.save(file := BytesIO())
+    fonts = {
+        "fonts/a.ttf": (FONTS / "DejaVuSerif.ttf").read_bytes(),
+        "fonts/b.ttf": file.getvalue(),
+    }
+
+    def width(stretch):
+        style = f"font-family:'DejaVu Serif';font-stretch:{stretch}"
+        return next(drawn(text("A", style=style), fonts).runs())[0].width
+
+    assert width("condensed") == pytest.approx(5)
+    assert width("normal") > 7
+
+
+def test_justified_lines_fill_their_box_but_for_the_last():
+    drawing = drawn(text("Words go on and on, and then they stop.", style="text-align:justify"))
+    *full, last = {run.y: run.x + run.width for run, _ in drawing.runs()}.values()
+
+    assert full == [pytest.approx(120, abs=0.01)]
+    assert last < 110
+    assert drawing.words() == "Words go on and on, and then they stop."
+
+
+def test_small_capitals_superscripts_and_underlines_are_set():
+    styles = ["font-variant-caps:small-caps", "baseline-shift:super", "text-decoration:underline"]
+    drawing = drawn(text("".join(f'<tspan style="{each}">Ab</tspan>' for each in styles)))
+    capital, small, raised, underlined = (run for run, _ in drawing.runs())
+    (line,) = (each.content for each in drawing.layers if isinstance(each.content, Shape))
+
+    assert [(run.text, run.size) for run in (capital, small)] == [("A", 10), ("B", 8)]
+    assert raised.y == pytest.approx(capital.y - 4)
+    assert (float(line.attributes["x"]), float(line.attributes["width"])) == (
+        underlined.x,
+        underlined.width,
+    )
+
+
+def test_fine_print_is_cramped_only_if_it_was_made_smaller():
+    assert not drawn(text("Art by Åsa", style="font-size:4px")).is_cramped
+    assert drawn(text("Art by Åsa " * 99, style="font-size:4px")).is_cramped
+
+
+def test_a_page_without_bleed_keeps_what_was_drawn_past_its_edge():
+    card = '<rect width="180" height="252" fill="red"/>'
+    past = '<rect x="-20" y="100" width="18" height="50" fill="blue"/>'
+    shot = render_card(drawn(card + past), width=180, bleed=True)
+
+    assert [shot.getpixel((2, y)) for y in (50, 130)] == [RED, BLUE]
 
 
 def test_a_shape_takes_artwork_an_icon_or_a_colour_and_keeps_its_clip():

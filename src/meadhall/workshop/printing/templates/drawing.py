@@ -14,6 +14,7 @@ from meadhall.workshop.printing.text_layout import Run
 
 # An eighth of an inch.
 BLEED = 9
+SMALL_TEXT = 5
 
 
 class Shape(NamedTuple):
@@ -70,6 +71,8 @@ class Drawing(NamedTuple):
     view: Area
     # Whether it reaches `BLEED` beyond the card.
     has_bleed: bool = False
+    # Whether some text was made smaller than `SMALL_TEXT` points, in order to fit.
+    is_cramped: bool = False
 
     def runs(self) -> Iterator[tuple[Run, float]]:
         """Each run of text, with its size in points."""

@@ -1,6 +1,6 @@
 """Fills a template with one card's values."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from meadhall.kernel.errors import InputError, did_you_mean
@@ -9,6 +9,7 @@ from meadhall.packs.faces import INK, Icon
 from meadhall.packs.formats.cells import normalized
 from meadhall.workshop.printing.templates.colours import as_hex, read_colour
 from meadhall.workshop.printing.templates.drawing import (
+    SMALL_TEXT,
     Artwork,
     Drawing,
     Effect,
@@ -64,6 +65,7 @@ class Filler:
         self._layouts: dict[int, tuple[list[StyledParagraph], TextLayout]] = {}
         # In points: the height of what shrinks, what the stats take of it, and what all takes.
         self._window_height = self._growth = self._rise = 0.0
+        self._is_cramped = False
         self._check_length()
 
     def _check_length(self) -> None:
@@ -114,7 +116,9 @@ class Filler:
             if all(each.matrix.scale for each in effects):
                 layers += [Layer(c, m, effects) for c, m in self._contents(part, motion)]
         template = self._template
-        return Drawing(layers, template.definitions, template.view, template.has_bleed)
+        return Drawing(
+            layers, template.definitions, template.view, template.has_bleed, self._is_cramped
+        )
 
     # Making room for long text
 
@@ -175,7 +179,7 @@ class Filler:
             elif shown:
                 yield shown, matrix
         else:
-            placed: Iterator[Run | PlacedIcon | Shape]
+            placed: Iterable[Run | PlacedIcon | Shape]
             if (stats := self._stats_in(content)) is None:
                 placed = self._text(part, content)
             else:
@@ -184,10 +188,14 @@ class Filler:
                 fit = min(1, height / _natural_height(stats, content)) if stats.rows else 1
                 scale = fit * content.size / FIGURE_SIZE
                 style = self._typed(part, content)[0].style
-                placed = lay_out_stats(stats.rows, width / scale, style, self._typefaces)
+                placed = [*lay_out_stats(stats.rows, width / scale, style, self._typefaces)]
                 matrix @= Matrix(scale, 0, 0, scale, x, y)
+                sizes = [each.size * matrix.scale for each in placed if isinstance(each, Run)]
+                self._is_cramped |= any(size < SMALL_TEXT for size in sizes)
             for each in placed:
                 yield self._symbol(*each[:2]) if isinstance(each, PlacedIcon) else each, matrix
+                if isinstance(each, Run) and each.style.is_underlined:
+                    yield _underline(each), matrix
 
     def _colours(self, part: Part) -> dict[str, str]:
         colours = {}
@@ -269,6 +277,7 @@ class Filler:
         if not text.wraps or "one line" in flags:
             largest = min(largest, width / max(layout.unwrapped_ems(), 0.001))
         size = layout.size_for(width, height, largest)
+        self._is_cramped |= size < min(text.size, SMALL_TEXT / part.matrix.scale)
         if text.baseline is not None:
             y = text.baseline - size * baseline_in(text.leading)
         elif flags & {"middle", "bottom"}:
@@ -276,11 +285,16 @@ class Filler:
         if "centre if short" in flags and len(paragraphs) == 1:
             length = sum(len(as_text(span.content)) for span in paragraphs[0].spans)
             align = 0.5 if length < _SHORT_TEXT else align
-        return layout.place(x, y, width, size, align)
+        return layout.place(x, y, width, size, align, text.is_justified)
 
 
 def _problem(part: Part, message: str) -> InputError:
     return InputError(f"{message}\nSee {part.element}.")
+
+
+def _underline(run: Run) -> Shape:
+    area = Area(run.x, run.y + run.size * 0.1, run.width, run.size * 0.05)
+    return Shape("rect", dict(run.style.paint) | {k: str(v) for k, v in area._asdict().items()})
 
 
 def _natural_height(stats: StatRows, text: TextBox) -> float:

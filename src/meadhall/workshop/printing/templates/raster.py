@@ -47,7 +47,13 @@ def render_card(
     size = round(page.width * scale), round(page.height * scale)
     if drawing.has_bleed:
         return render_area(drawing, page, size, artwork, paper=True).convert("RGB")
-    return _extended(render_card(drawing, artwork, width), size)
+    # Designers draw past the page's edge, so only what they left bare is filled in.
+    drawn = render_area(drawing, page, size, artwork).convert("RGBA")
+    is_covered = drawn.getchannel("A").point([0] * 255 + [255])
+    if is_covered.getextrema() == (255, 255):
+        return drawn.convert("RGB")
+    extended = _extended(render_card(drawing, artwork, width), size)
+    return Image.composite(drawn.convert("RGB"), extended, is_covered)
 
 
 def _extended(card: Image.Image, size: tuple[int, int]) -> Image.Image:

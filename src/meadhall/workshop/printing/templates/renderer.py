@@ -36,7 +36,6 @@ from meadhall.workshop.printing.typefaces import Typefaces
 
 # In the Template column, this says that a card's artwork is its whole face.
 WHOLE_PICTURE = "picture"
-SMALL_TEXT = 5
 
 _renderers: LRUCache[bytes, "Renderer"] = LRUCache(maxsize=4)
 
@@ -46,11 +45,6 @@ def renderer_for(design: Design) -> "Renderer":
     if design.digest not in _renderers:
         _renderers[design.digest] = Renderer(design)
     return _renderers[design.digest]
-
-
-def is_cramped(drawing: Drawing) -> bool:
-    """Whether some text had to go below `SMALL_TEXT` points."""
-    return any(points < SMALL_TEXT for _, points in drawing.runs())
 
 
 def restyled(
@@ -151,10 +145,13 @@ class Renderer:
                 for part in reversed(self._template(name).parts)
                 if isinstance(part.content, TextBox)
                 for words in part.content.words
-                if words.style.families and not self._typefaces.knows(words.style.families[0])
+                if words.text.strip() and words.style.families
+                if not self._typefaces.knows(words.style.families[0])
             }
             for family, element in lacking.items():
-                advice = f"Put its .ttf or .otf file in {TEMPLATES}/fonts."
+                advice = (
+                    f"Vollkorn is used, until you put a .ttf or .otf file in {TEMPLATES}/fonts."
+                )
                 yield f'{element}\nThe font "{family:.60}" is not in the pack. {advice}'
         sides = [*cards.faces.values(), *cards.backs.values()]
         used = {self._own_name(side, save_ink) for side in sides for save_ink in (False, True)}

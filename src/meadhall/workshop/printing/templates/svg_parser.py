@@ -39,7 +39,8 @@ PAINT = _words(
 )
 TYPE = _words(
     """font-family font-size font-weight font-style letter-spacing line-height text-align
-    text-anchor text-transform white-space writing-mode"""
+    text-anchor text-transform white-space writing-mode font-stretch font-variant font-variant-caps
+    baseline-shift text-decoration text-decoration-line"""
 )
 # The properties that act on an element as a whole.
 EFFECTS = _words("opacity clip-path mask filter mix-blend-mode isolation")

@@ -9,7 +9,7 @@ from meadhall.packs.components.shapes import Area
 from meadhall.workshop.printing.templates.geometry import length
 from meadhall.workshop.printing.templates.svg_parser import PAINT, TYPE, Element
 from meadhall.workshop.printing.text_layout import LEADING, TextStyle, baseline_in
-from meadhall.workshop.printing.typefaces import BOLD, REGULAR
+from meadhall.workshop.printing.typefaces import BOLD, NORMAL_WIDTH, REGULAR
 
 MAX_CHARACTERS = 2_000
 
@@ -17,6 +17,12 @@ Style = Mapping[str, str]
 
 _ALIGNMENTS = {"middle": 0.5, "center": 0.5, "end": 1, "right": 1}
 _WEIGHTS = {"bold": BOLD, "bolder": BOLD, "lighter": 300}
+_WIDTHS = {
+    "ultra-condensed": 50, "extra-condensed": 62.5, "condensed": 75, "semi-condensed": 87.5,
+    "semi-expanded": 112.5, "expanded": 125, "extra-expanded": 150, "ultra-expanded": 200,
+}
+# As Inkscape draws them.
+_SHIFTS = {"baseline": "0", "super": "40%", "sub": "-20%"}
 _SIZES = {"small": "13px", "medium": "16px", "large": "18px", "smaller": "80%", "larger": "120%"}
 
 
@@ -36,6 +42,7 @@ class TextBox(NamedTuple):
     wraps: bool
     # Where its first line stands, if it was given no box but the card's edges.
     baseline: float | None = None
+    is_justified: bool = False
 
 
 class _Chunk(NamedTuple):
@@ -83,15 +90,15 @@ def read_text(
             raise ValueError("Vertical writing cannot be set. Rotate the text instead.")
         words = _merged([_words(text, each, size, paint_of(each)) for text, each in parts])
         anchor = _ALIGNMENTS.get(first.get("text-anchor", ""), 0)
-        leading = _leading(first)
+        leading, justify = _leading(first), first.get("text-align") == "justify"
         if box:
             align = _ALIGNMENTS.get(first.get("text-align", ""), anchor)
-            yield TextBox(words, size, leading, align, box, wraps=True)
+            yield TextBox(words, size, leading, align, box, wraps=True, is_justified=justify)
             continue
         room = width or _room(x, anchor, card)
         top = y - size * baseline_in(leading)
         area = Area(x - room * anchor, top, room, max(card.y + card.height - top, size * leading))
-        yield TextBox(words, size, leading, anchor, area, flows, y)
+        yield TextBox(words, size, leading, anchor, area, flows, y, justify)
 
 
 def _room(x: float, anchor: float, card: Area) -> float:
@@ -155,6 +162,9 @@ def _words(text: str, style: Style, size: float, paint: Mapping[str, str]) -> Wo
     families = [name.strip("'\" ") for name in style.get("font-family", "").split(",")]
     weight, own = style.get("font-weight", ""), max(_size(style), 0.001)
     spacing = length(style.get("letter-spacing", "0").replace("normal", "0"), own, own) / own
+    shift = style.get("baseline-shift", "0")
+    caps = style.get("font-variant", "") + style.get("font-variant-caps", "")
+    lines = style.get("text-decoration", "") + style.get("text-decoration-line", "")
     described = TextStyle(
         families=tuple(filter(None, families))[:8],
         weight=int(weight) if re.fullmatch("[0-9]{1,4}", weight) else _WEIGHTS.get(weight, REGULAR),
@@ -162,6 +172,10 @@ def _words(text: str, style: Style, size: float, paint: Mapping[str, str]) -> Wo
         scale=own / size,
         spacing=spacing,
         paint=tuple(sorted(paint.items())),
+        width=_WIDTHS.get(style.get("font-stretch", ""), NORMAL_WIDTH),
+        rise=length(_SHIFTS.get(shift, shift), size, size) / size,
+        is_small_caps="small-caps" in caps,
+        is_underlined="underline" in lines,
     )
     return Words(text, described, style.get("text-transform") == "uppercase")
 
