@@ -71,6 +71,12 @@ def test_a_text_takes_a_column_however_an_editor_saves_it(body):
         ("if Rarity is not very rare", False),
         ("if Attack at least 30", True),
         ("if Attack at least 31", False),
+        ("if Attack at most 30", True),
+        ("if Attack at most 29", False),
+        ("if Rarity is epic or very rare", True),
+        ("if Rarity is not epic or very rare", False),
+        ("if Rarity has epic or rare", True),
+        ("if Rarity is epic or rare", False),
         ("Gem; if Kind is troll; if Artwork", False),
     ],
 )

@@ -12,12 +12,16 @@ from meadhall.packs.names import fold
 PLACEHOLDER = re.compile(r"\{([^{}]{1,60})\}")
 # These hold for everything in a group.
 MOTIONS = ("shrinks", "rises", "grows")
+SEMICOLONS = " Separate the parts of a name with semicolons."
 
 _FLAGS = (*MOTIONS, "middle", "bottom", "one line", "centre if short", "tinted")
 # An id can have no spaces, so a dash or an underscore may stand for one.
 _CONDITION = re.compile(
-    r"(if|unless)[ _-]+(.+?)(?:[ _-](is[ _-]not|is|has|at[ _-]least)[ _-](.+))?", re.IGNORECASE
+    r"(if|unless)[ _-]+(.+?)(?:[ _-](is[ _-]not|is|has|at[ _-]least|at[ _-]most)[ _-](.+))?",
+    re.IGNORECASE,
 )
+_SECOND_CONDITION = re.compile(r" (?:and|or) (.+?) (?:is|has|at least|at most) ", re.IGNORECASE)
+_OR = re.compile("[ _]or[ _]", re.IGNORECASE)
 _PAINT = re.compile(rf"(fill|stroke) +{PLACEHOLDER.pattern}", re.IGNORECASE)
 _FALSE = ("", "no", "false", "0")
 _LONGEST_NAME = 300
@@ -49,10 +53,13 @@ class Condition(NamedTuple):
     is_negated: bool
 
     def holds(self, value: str) -> bool:
+        choices = map(_plain, [self.wanted, *_OR.split(self.wanted)])
         if self.test == "is":
-            is_met = _plain(value) == _plain(self.wanted)
+            is_met = _plain(value) in choices
         elif self.test == "has":
-            is_met = f" {_plain(self.wanted)} " in f" {_plain(value)} "
+            is_met = any(f" {each} " in f" {_plain(value)} " for each in choices)
+        elif self.test == "at most":
+            is_met = _is_whole(value) and int(value) <= int(self.wanted)
         elif self.test == "at least":
             is_met = _is_whole(value) and int(value) >= int(self.wanted)
         else:
@@ -102,7 +109,7 @@ def read_instructions(name: str, tag: str, fields: Fields) -> Instructions:
         elif part != parts[0] or ("{" in part and not is_text):
             unread.append(part)
     if unread:
-        hint = did_you_mean(unread[0], _FLAGS)
+        hint = SEMICOLONS if "," in unread[0] else did_you_mean(unread[0], _FLAGS)
         raise ValueError(f'"{unread[0]:.60}" is not an instruction.{hint}')
     return found
 
@@ -113,7 +120,11 @@ def _condition(found: re.Match[str], fields: Fields) -> Condition:
     if f"{name} {test} {wanted}" in fields:
         name, test, wanted = f"{name} {test} {wanted}", "", ""
     test, wanted = re.sub("[_-]", " ", test.lower()), wanted.strip()
-    if test == "at least" and not _is_whole(wanted):
-        raise ValueError(f'"at least" takes a whole number, not "{wanted:.40}".')
+    if name not in fields and re.search("[<=>]", name):
+        raise ValueError('Compare with "is", "is not", "has", "at least" or "at most".')
+    if (second := _SECOND_CONDITION.search(wanted)) and second[1] in fields:
+        raise ValueError('Give each condition its own part, as in "if Foil; if Cost is 2".')
+    if test.startswith("at ") and not _is_whole(wanted):
+        raise ValueError(f'"{test}" takes a whole number, not "{wanted:.40}".')
     is_negated = (word.lower() == "unless") != (test == "is not")
     return Condition(fields.key(name), test.removesuffix(" not"), wanted, is_negated)

@@ -28,6 +28,7 @@ from meadhall.workshop.printing.templates.geometry import (
 from meadhall.workshop.printing.templates.instructions import (
     MOTIONS,
     PLACEHOLDER,
+    SEMICOLONS,
     Condition,
     Fields,
     Instructions,
@@ -97,7 +98,8 @@ def read_template(name: str, files: Mapping[str, bytes], fields: Fields) -> Temp
     shape = reader.view.width / reader.view.height
     pages = [CARD, CARD.inset(-BLEED)]
     page = min(pages, key=lambda each: abs(each.width / each.height - shape))
-    if abs(page.width / page.height - shape) > 0.01:
+    # This admits a card of 64 by 89 mm, but not the A4 page that an editor starts with.
+    if abs(page.width / page.height - shape) > 0.005:
         raise root.problem(
             "The page must have the shape of an upright card: 2.5 by 3.5 inches (63.5 by 88.9 mm),"
             " or 2.75 by 3.75 (69.85 by 95.25 mm) with bleed."
@@ -240,6 +242,9 @@ class _Reader:
         if self._fields:
             for name in names:
                 self._fields.key(name)
+            # Some editors name a text by its words, so braces alone are no mistake.
+            if "{" in element.name and not (names or instructions.key or instructions.colours):
+                raise ValueError(f"Its name is not an instruction.{SEMICOLONS}")
         if instructions.key and not names:
             # What is typed there is only a sample.
             first = next((w for w in texts[0].words if w.text.strip()), texts[0].words[0])

@@ -18,8 +18,14 @@ Style = Mapping[str, str]
 _ALIGNMENTS = {"middle": 0.5, "center": 0.5, "end": 1, "right": 1}
 _WEIGHTS = {"bold": BOLD, "bolder": BOLD, "lighter": 300}
 _WIDTHS = {
-    "ultra-condensed": 50, "extra-condensed": 62.5, "condensed": 75, "semi-condensed": 87.5,
-    "semi-expanded": 112.5, "expanded": 125, "extra-expanded": 150, "ultra-expanded": 200,
+    "ultra-condensed": 50,
+    "extra-condensed": 62.5,
+    "condensed": 75,
+    "semi-condensed": 87.5,
+    "semi-expanded": 112.5,
+    "expanded": 125,
+    "extra-expanded": 150,
+    "ultra-expanded": 200,
 }
 # As Inkscape draws them.
 _SHIFTS = {"baseline": "0", "super": "40%", "sub": "-20%"}
