@@ -2,7 +2,7 @@
 
 import { button, h } from "/static/lib/dom.js";
 import { capital } from "/static/lib/phrases.js";
-import { partOf, setValue, startingValue } from "./values.js";
+import { nextEntry, partOf, setValue, startingValue } from "./values.js";
 
 /**
  * @import {Child} from "/static/lib/dom.js"
@@ -189,7 +189,7 @@ export class PositionForm {
     const add =
       item.kind === "name"
         ? menu("Add…", item.choices, `Add to ${label}`, end, "entry")
-        : button("Add", () => this.#set(end, startingValue(item)), {
+        : button("Add", () => this.#set(end, nextEntry(item, entries)), {
             "aria-label": `Add to ${label}`,
           });
     return h(

@@ -52,6 +52,21 @@ export function startingValue(field) {
 }
 
 /**
+ * A table to add to a list. Its first name is one that no other entry has, since a card or a nation
+ * can be there only once.
+ *
+ * @param {Field} item
+ * @param {any[]} entries
+ */
+export function nextEntry(item, entries) {
+  const [first] = item.kind === "table" ? item.fields : [];
+  if (!first?.required || first.kind !== "name") return startingValue(item);
+  const taken = new Set(entries.map((entry) => entry[first.name]));
+  const free = first.choices.find(({ value }) => !taken.has(value));
+  return { ...startingValue(item), ...(free && { [first.name]: free.value }) };
+}
+
+/**
  * Set the value at a path, or with undefined take it out. A list or a small table that the layout
  * had left out is first copied from `complete`, so that its other parts stay as they are shown.
  *
