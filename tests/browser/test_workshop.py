@@ -283,6 +283,7 @@ def test_a_tried_card_is_saved_as_a_check_which_fails_when_the_card_changes(desi
     press(page, "Start the game")
     designer.wait()
     designer.answer("play:battle-cry")
+    assert designer.moves_made == 1
     press(page, "Save as a check")
     expect(page.get_by_role("dialog")).to_contain_text("Red discard is Battle Cry")
     press(page, "Open the check")

@@ -24,7 +24,9 @@ def test_games_lists_every_game_with_its_options(run):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", game_ids())
 def test_a_person_plays_a_whole_game_and_replays_it(run, game):
-    played = run(f"play {game} --seed 1 --record game.json", typed=["1"] * 5000)
+    # Helheim's first option is a proposal, which would be made until no more are allowed.
+    typed = ["1", "1", "ready"] if game == "helheim" else ["1"]
+    played = run(f"play {game} --seed 1 --record game.json", typed=typed * 5000)
     report = json.loads(run("replay game.json --json").out)
     shown = run("replay game.json")
 

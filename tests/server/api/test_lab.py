@@ -25,6 +25,7 @@ def trial(client):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite
 def test_a_trial_goes_on_from_the_sums_that_it_is_sent(trial):
     first = trial(GLORY, games=1).json()
     second = trial(GLORY, games=2, sums=first["sums"]).json()
@@ -35,6 +36,7 @@ def test_a_trial_goes_on_from_the_sums_that_it_is_sent(trial):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite
 def test_an_unfinished_trial_gives_each_sides_bare_score_and_no_verdict(trial):
     score, *changes = trial(with_spare(GLORY, in_deck=True), games=20_000).json()["findings"]
 
@@ -51,6 +53,7 @@ def test_a_trial_names_the_change_before_any_game(trial):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite
 def test_a_deck_that_the_earlier_version_lacks_is_offered_and_played(trial):
     edit = with_spare(GLORY, in_deck=True)
 
@@ -63,6 +66,7 @@ def test_a_deck_that_the_earlier_version_lacks_is_offered_and_played(trial):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite
 def test_a_deck_list_is_measured_against_a_deck_of_the_pack(client):
     def ask(text, against, games=1):
         body = {"game": "nordic-glory", "text": text, "against": against, "games": games}

@@ -24,7 +24,9 @@ def waits_for(state, seat, monkeypatch):
         waits.append(seconds)
 
     bots = BotRunner(SimpleNamespace(quick_bots=SimpleNamespace(run=run)), None, 10)
-    monkeypatch.setattr("asyncio.sleep", sleep)
+    # Only for this module, since other tests' servers are running in threads.
+    own_asyncio = SimpleNamespace(**vars(asyncio) | {"sleep": sleep})
+    monkeypatch.setattr("meadhall.server.service.bots.asyncio", own_asyncio)
     monkeypatch.setattr(bot_timing, "time", SimpleNamespace(monotonic=lambda: next(clock)))
     asyncio.run(bots.choose("heuristic", "seed", state, seat))
     return waits

@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from meadhall.kernel.errors import InputError, did_you_mean, unknown
 from meadhall.kernel.game import Game
 from meadhall.packs.capabilities import CardFaces, PrintedComponents
 from meadhall.packs.components import ComponentSet
 from meadhall.packs.faces import CardSet, Face, Playmat
-from meadhall.packs.sheets.own_columns import OwnColumns
-from meadhall.workshop.printing.templates.design import DesignedCards, designed_cards
+
+# These are slow to import, and the command line's help needs this module.
+if TYPE_CHECKING:
+    from meadhall.packs.sheets.own_columns import OwnColumns
+    from meadhall.workshop.printing.templates.design import DesignedCards
 
 MAX_CARDS = 10_000
 
@@ -40,9 +43,11 @@ class PrintSource:
     artwork: Mapping[str, bytes] = field(default_factory=dict)
     # By their paths in the pack.
     templates: Mapping[str, bytes] = field(default_factory=dict)
-    columns: OwnColumns = field(default_factory=dict)
+    columns: "OwnColumns" = field(default_factory=dict)
 
-    def designed(self, card_set: CardSet, cards: Iterable[str]) -> DesignedCards:
+    def designed(self, card_set: CardSet, cards: Iterable[str]) -> "DesignedCards":
+        from meadhall.workshop.printing.templates.design import designed_cards
+
         return designed_cards(self.game, card_set, self.templates, self.columns, cards)
 
 
@@ -67,7 +72,7 @@ class PrintJob:
     # For each deck, its card ids, once for each copy.
     piles: Sequence[Sequence[str]]
     faces: Mapping[str, Face]
-    designed: DesignedCards
+    designed: "DesignedCards"
     artwork: Mapping[str, bytes]
     playmat: Playmat | None
     components: ComponentSet | None = None

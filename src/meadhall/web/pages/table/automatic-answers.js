@@ -136,7 +136,8 @@ export class AutomaticAnswers {
    */
   #answerTo(prompt, table) {
     const couldTell = this.#hasSecrets && hasOtherPeople(table);
-    const isWanted = preference("automatic") !== "Off";
+    // Whoever tries a card must be able to stop right after it, to save that as a check.
+    const isWanted = preference("automatic") !== "Off" && !table.tried_pack;
     const only = isWanted ? this.#hooks.board().onlyAnswer?.(prompt, table.view) : undefined;
     if (only && (only.isPublic || !couldTell)) return { key: only.key, delayMs: 0 };
     const key = this.#standing && passKey(this.#standing.rule, prompt);

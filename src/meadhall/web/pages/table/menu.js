@@ -228,7 +228,7 @@ export class TableMenu {
     const { seat } = this.#roster.table;
     // At a shared screen, the seat may have been passed on before the response comes.
     const show = (/** @type {string} */ text) =>
-      seat === this.#roster.table.seat && dialogs.showBoardInWords(text);
+      seat === this.#roster.table.seat && dialogs.showBoardInWords(this.#screen.names.inText(text));
     this.#tokens.api(seat).picture().then(show, showFailure);
   }
 
