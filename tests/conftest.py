@@ -13,6 +13,7 @@ pytest.register_assert_rewrite("tests.scripted", "tests.server.clients")
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
     parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
+    parser.addoption("--no-repeats", action="store_true", help="see `is_run_on_newest_python`")
     parser.addoption("--postgres", metavar="URL", help="run the server's tests on this database")
 
 
@@ -24,11 +25,21 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite: runs only without --postgres")
 
 
+def is_run_on_newest_python(item):
+    """Whether `.ci/newest-python` runs this test, and the build and the database matter little."""
+    if item.nodeid.startswith(("tests/server/api/", "tests/server/push/")):
+        return not item.get_closest_marker("sqlite")
+    is_plain = item.nodeid.startswith(("tests/cli/", "tests/packs/", "tests/workshop/"))
+    return is_plain and not item.get_closest_marker("slow")
+
+
 def pytest_collection_modifyitems(config, items):
     unwanted = {"sqlite" if config.getoption("--postgres") else "postgres"}
     unwanted |= set() if config.getoption("--slow") else {"slow"}
-    left_out = [item for item in items if any(map(item.get_closest_marker, unwanted))]
-    config.hook.pytest_deselected(items=left_out)
+    left_out = {item for item in items if any(map(item.get_closest_marker, unwanted))}
+    if config.getoption("--no-repeats"):
+        left_out |= set(filter(is_run_on_newest_python, items))
+    config.hook.pytest_deselected(items=list(left_out))
     items[:] = [item for item in items if item not in left_out]
 
 
