@@ -149,32 +149,23 @@ function itemTable(query, answer) {
     });
     return h("tr.setting", {}, h("th", { scope: "row" }, label), cells, h("td"));
   };
-  const rows = answer.leads.map((_, index) => itemRow(query, answer, index));
-  const count = setting("Dice to roll", (seat) =>
+  /** @type {(seat: number, field: "dice" | "luck", max: number) => HTMLElement} */
+  const countInput = (seat, field, max) =>
     h("input", {
       type: "number",
       inputmode: "numeric",
-      name: `sides.${seat}.dice`,
-      value: query.sides[seat].dice,
-      placeholder: answer.sides[seat].dice_due,
+      name: `sides.${seat}.${field}`,
+      value: query.sides[seat][field],
+      placeholder: answer.sides[seat][`${field}_due`],
       min: 0,
-      max: MOST_DICE,
-    }),
-  );
+      max,
+    });
+  const rows = answer.leads.map((_, index) => itemRow(query, answer, index));
+  const count = setting("Dice to roll", (seat) => countInput(seat, "dice", MOST_DICE));
   const doubled = setting("Dice doubled", (seat) =>
     select(`sides.${seat}.doublings`, DOUBLINGS, String(query.sides[seat].doublings ?? 0)),
   );
-  const luck = setting("Luck re-rolls", (seat) =>
-    h("input", {
-      type: "number",
-      inputmode: "numeric",
-      name: `sides.${seat}.luck`,
-      value: query.sides[seat].luck,
-      placeholder: answer.sides[seat].luck_due,
-      min: 0,
-      max: MOST_LUCK,
-    }),
-  );
+  const luck = setting("Luck re-rolls", (seat) => countInput(seat, "luck", MOST_LUCK));
   const again = setting("Re-rolls the battle if behind", (seat) =>
     h("input", {
       type: "checkbox",
