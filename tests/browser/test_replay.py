@@ -37,14 +37,23 @@ def lines(player):
     return player.page.locator("#log :is(h3, p)")
 
 
+def board_text(player):
+    """All of the board's text but Jack's buttons for a move, which a replay does not offer."""
+    return player.page.locator("#board").evaluate(
+        """(board) => {
+            const copy = board.cloneNode(true);
+            for (const row of copy.querySelectorAll(".shortcuts-row")) row.remove();
+            return copy.textContent;
+        }"""
+    )
+
+
 def test_a_replay_is_stepped_scrubbed_and_linked_to(visit, store):
     player = visit().go_to(*play(store, "jack", 6))
-    cards = player.page.locator("#board .card-name")
-    whole, names = player.log, cards.all_text_contents()
+    whole, board = player.log, board_text(player)
     player.button("Menu").click()
     open_replay(player, player.button("Replay"))
-    assert names
-    assert (player.log, cards.all_text_contents()) == (whole, names)
+    assert (player.log, board_text(player)) == (whole, board)
     expect(player.page.get_by_label("View").locator("option")).to_have_text(["Jack", "A spectator"])
 
     player.click(player.button("Previous move"))
