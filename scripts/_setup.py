@@ -12,8 +12,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".tools"
-# Large, and not needed to play. `meadhall._on_demand` runs this file to get one, or to get mypyc.
-ON_DEMAND = ("scipy", "matplotlib")
+# Large, and not needed to play. `meadhall._on_demand` runs this file to get one, or an extra.
+ON_DEMAND = ("scipy", "matplotlib", "optuna")
+EXTRAS = {"mypyc": "compile", "optax": "train"}
 
 
 def run(*command: str) -> None:
@@ -39,7 +40,7 @@ def install(wanted: str = "") -> None:
     """Install what play needs, and what else is wanted. Nothing is removed."""
     line = [*_uv("sync"), "--inexact", "--quiet"]
     line += [f"--no-install-package={name}" for name in ON_DEMAND if name != wanted]
-    line += ["--extra=compile"] if wanted == "mypyc" else []
+    line += [f"--extra={EXTRAS[wanted]}"] if wanted in EXTRAS else []
     # A clone is installed as plain source, so the build need not fetch the compiler.
     if status := subprocess.call(line, env={**os.environ, "MEADHALL_PURE": "1"}):
         sys.exit(status)

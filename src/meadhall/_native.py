@@ -1,7 +1,8 @@
 """Finds the compiled libraries that match the source, and has Python import from them.
 
-The engine is compiled in groups: the core, and one for each game. A group's libraries lie in a
-folder that is named by a hash of its source, in a wheel's package or in the user's cache.
+The engine is compiled in groups: the core, one for each game, and the code that calls them. A
+group's libraries lie in a folder that is named by a hash of its source, in a wheel's package or in
+the user's cache.
 """
 
 import hashlib
@@ -20,7 +21,12 @@ from pathlib import Path
 PACKAGE = Path(__file__).parent
 BUNDLED = PACKAGE / "_compiled"
 
-_CORE_SOURCES = ("kernel/*.py", "kernel/hidden/*.py", "bots/**/*.py", "server/push/patches.py")
+_CORE_SOURCES = ("kernel/*.py", "kernel/hidden/*.py")
+# No game imports these, so an edit to them rebuilds no game.
+_CALLER_SOURCES = (
+    "bots/**/*.py",
+    "server/push/patches.py",
+)
 _GAME_SOURCES = (
     "model/*.py",
     "rules/**/*.py",
@@ -48,6 +54,7 @@ _NEVER_COMPILED = {
     "rules/schedules.py",
     "rules/step_types.py",
     "text/invalid_keys.py",
+    "ai/learning.py",
     "ai/statistics.py",
 }
 # How the libraries are built, which is part of every key.
@@ -80,16 +87,17 @@ class Group:
 
 
 def groups(package: Path = PACKAGE) -> list[Group]:
-    """List the core, and then each game's group.
+    """List the core, and then the groups that are built on it.
 
-    A game's key includes the core's, because its code relies on the layout of the core's classes.
+    Their keys include the core's, because their code relies on the layout of the core's classes.
     """
     script = (package / _BUILD_SCRIPT).read_bytes()
     core = _group("core", package, _sources(package, _CORE_SOURCES), script)
     games = sorted(rules.parent for rules in package.glob("games/*/rules"))
+    others = {game.name: _sources(game, _GAME_SOURCES) for game in games}
+    others["callers"] = _sources(package, _CALLER_SOURCES)
     return [core] + [
-        _group(game.name, package, _sources(game, _GAME_SOURCES), core.key.encode())
-        for game in games
+        _group(name, package, paths, core.key.encode()) for name, paths in others.items() if paths
     ]
 
 

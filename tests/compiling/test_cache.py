@@ -19,8 +19,9 @@ from meadhall.compiling.__main__ import delete_unused
     [
         ("games/tafl/rules/turn.py", {"tafl"}),
         ("games/tafl/ai/new.py", {"tafl"}),
-        ("kernel/state.py", {"core", "tafl", "kubb"}),
-        ("compiling/libraries.py", {"core", "tafl", "kubb"}),
+        ("bots/simple.py", {"callers"}),
+        ("kernel/state.py", {"core", "tafl", "kubb", "callers"}),
+        ("compiling/libraries.py", {"core", "tafl", "kubb", "callers"}),
         ("games/tafl/pack.py", set()),
         ("kernel/errors.py", set()),
         ("server/app.py", set()),
@@ -28,6 +29,7 @@ from meadhall.compiling.__main__ import delete_unused
 )
 def test_an_edit_changes_the_keys_of_what_it_reaches(miniature, edited, renewed):
     miniature.write("games/kubb/rules/turn.py", "")
+    miniature.write("bots/simple.py", "")
     before = miniature.keys()
 
     miniature.write(edited, "EDITED = True")

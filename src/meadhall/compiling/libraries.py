@@ -44,8 +44,8 @@ def build_missing(root: Path, work: Path, report: Callable[[float, str], None]) 
     """
     # From a copy, so that an edit meanwhile cannot put one source's code under another's key.
     copy = Path(shutil.copytree(PACKAGE, work / PACKAGE.name, ignore=_all_but_source))
-    core, *games = groups(copy)
-    missing = [group for group in (core, *games) if not group.is_built(root)]
+    core, *others = groups(copy)
+    missing = [group for group in (core, *others) if not group.is_built(root)]
     if not missing:
         return
     left = {group.name: group.size for group in missing}
@@ -66,7 +66,7 @@ def build_missing(root: Path, work: Path, report: Callable[[float, str], None]) 
     with chdir(work):
         _check_c_compiler()
         report(0, "Translating to C")
-        extensions = _translate([core, *(game for game in games if game in missing)], work)
+        extensions = _translate([core, *(group for group in others if group in missing)], work)
         report_remaining()
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             list(pool.map(build, sorted(missing, key=lambda group: -group.size)))
