@@ -38,6 +38,13 @@ def test_every_bot_gets_every_seat_with_every_deck():
     assert met == {(0, "thegn"), (0, "drang"), (1, "thegn"), (1, "drang")}
 
 
+def test_a_game_without_statistics_is_the_same_game():
+    lineup = Lineup.of(GLORY, ["random"], 0)
+    outcome, played = lineup.outcome(2), lineup.play(2)
+    assert (outcome.result, outcome.length) == (played.notes.result, played.length)
+    assert outcome.score("thegn") == played.notes.items["sides", "thegn"][0]
+
+
 def test_the_game_master_keeps_its_seat():
     lineup = Lineup.of(meadhall.load("helheim"), ["random", "caretaker"], 0)
     seatings = [lineup.seating(number)[1] for number in range(7)]

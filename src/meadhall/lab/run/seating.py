@@ -41,6 +41,22 @@ class PlayedGame:
 
 
 @dataclass(frozen=True)
+class Outcome:
+    """How one game ended, without its statistics. `result`, `sides` and `bots` are by seat."""
+
+    result: tuple[float, ...]
+    sides: list[str]
+    bots: list[str]
+    length: int
+    # The last position.
+    state: State
+
+    def score(self, side: str) -> float:
+        """The score of one of `Lineup.sides`, wherever it sat."""
+        return self.result[self.sides.index(side)]
+
+
+@dataclass(frozen=True)
 class Lineup:
     """A game, its bots and a seed. With a game's number, they fix its seating and chance."""
 
@@ -86,6 +102,13 @@ class Lineup:
         shift = number // players % players if _per_seat(self.game) else 0
         sides = _rotated(self.sides(), shift)
         return _with_decks_rotated(self.game, shift), bots, sides
+
+    def outcome(self, number: int) -> Outcome:
+        """Play the same game as `play` does, but faster, for its result and length alone."""
+        game, bots, sides = self.seating(number)
+        state, decisions = self.play_observed(number, Observer(game))
+        assert state.result is not None
+        return Outcome(state.result, sides, bots, game.guide.clock(state) or decisions, state)
 
     def play(self, number: int) -> PlayedGame:
         """Play one game, and collect its statistics."""
