@@ -8,8 +8,8 @@ import tomli_w
 
 import meadhall
 from meadhall.lab.comparison import Comparison
+from meadhall.lab.pack_numbers import with_number
 from meadhall.lab.run.seating import Lineup
-from meadhall.lab.tuning import with_number
 from tests.lab.edits import GLORY, OF_DRANG, OF_THEGN, edited, renamed, with_spare
 
 JACK, MIDGARD, HELHEIM, VALHALLA = map(meadhall.load, ("jack", "midgard", "helheim", "valhalla"))

@@ -9,9 +9,9 @@ import pytest
 import meadhall
 from meadhall.games import game_ids
 from meadhall.lab.comparison import Comparison
+from meadhall.lab.pack_numbers import number, read_sweep, with_number
 from meadhall.lab.run.seating import Lineup
 from meadhall.lab.simulation import Simulation
-from meadhall.lab.tuning import number, read_sweep, with_number
 from meadhall.match.record import parse_record
 from meadhall.match.replay import replay
 

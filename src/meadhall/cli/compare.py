@@ -62,7 +62,7 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Play two packs, decks or sets of options on the same luck, and give the difference."""
-    from meadhall.lab import tuning
+    from meadhall.lab import pack_numbers
     from meadhall.lab.comparison import Comparison
     from meadhall.lab.edits import options_to_show, with_shared_options
     from meadhall.lab.run.seating import Lineup
@@ -70,13 +70,13 @@ def compare(
     if old and not (new or sweep) and game not in game_ids() and _is_pack(game):
         game, old, new = _game_of(Path(game), encoding), game, old
     if sweep and not (old or new) and new_seed is None:
-        number, values = tuning.read_sweep(sweep)
+        number, values = pack_numbers.read_sweep(sweep)
         base = load_game(game, players, pack, option or [], decks, encoding)
         # The others are compared with the first, which should be the number as it stands.
-        now = tuning.number(base, number)
+        now = pack_numbers.number(base, number)
         values.sort(key=lambda value: value != now)
         names = [f"{number}={value}" for value in values]
-        played = [tuning.with_number(base, number, value) for value in values]
+        played = [pack_numbers.with_number(base, number, value) for value in values]
     elif old and new and not sweep:
         number, values, names = "", [], [old, new]
         files = [name if _is_pack(name) else pack for name in names]
@@ -163,7 +163,7 @@ def _changed(base: Game[Any], text: str, encoding: str | None) -> Game[Any]:
 
 def _with_settings(game: Game[Any], text: str) -> Game[Any]:
     """Apply settings that have commas between them, as in `decks=a,b,lone_troll=yes`."""
-    from meadhall.lab.tuning import with_number
+    from meadhall.lab.pack_numbers import with_number
 
     for setting in re.split(r"\s*,\s*(?=[^,]*=)", text):
         name, _, value = setting.partition("=")
