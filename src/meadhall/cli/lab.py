@@ -1,6 +1,7 @@
 """The flags that `simulate` and `compare` share, and the code that runs their study."""
 
 import signal
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 USUAL_GAMES = 1000
 MOST_GAMES = 100_000_000
 _MOST_FOR_PRECISION = 1_000_000
-_INTERRUPTED = 130
+INTERRUPTED = 130
 
 Games = Annotated[
     int | None,
@@ -77,8 +78,9 @@ class RunOptions:
         require("scipy")
         if self.page:
             require("matplotlib")
-        executor, began, earlier = self._executor(), time.monotonic(), run.progress()[0]
-        with _stopping_on_signal(run), closing(executor):
+        executor = open_executor(self.workers, self.scheduler)
+        began, earlier = time.monotonic(), run.progress()[0]
+        with stopping_on_signal(run.stop), closing(executor):
             checkpointer.begin()
             with _suggesting_resume():
                 compiling = _play(run, executor, checkpointer)
@@ -89,7 +91,7 @@ class RunOptions:
                 self._write_outputs(report, lineup, checkpointer)
             checkpointer.close()
         if report["partial"]:
-            raise typer.Exit(_INTERRUPTED)
+            raise typer.Exit(INTERRUPTED)
 
     def _write_outputs(
         self, report: dict[str, Any], lineup: "Lineup", checkpointer: "Checkpointer"
@@ -134,24 +136,26 @@ class RunOptions:
             check_new(path, self.force or checkpointer.owns(path))
             checkpointer.claim(path)
 
-    def _executor(self) -> "Executor":
-        from meadhall.lab.run.cluster import DaskExecutor
-        from meadhall.lab.run.processes import MOST_WORKERS, ProcessExecutor, usable_cores
 
-        if self.scheduler and self.workers:
-            raise InputError("A cluster has its own workers: leave out --workers.")
-        if (self.workers or 0) > MOST_WORKERS:
-            raise InputError(f"The most workers on one machine is {MOST_WORKERS}.")
-        if self.scheduler:
-            return DaskExecutor(self.scheduler)
-        return ProcessExecutor(self.workers or usable_cores())
+def open_executor(workers: int | None, scheduler: str | None) -> "Executor":
+    """The executor that --workers and --scheduler ask for."""
+    from meadhall.lab.run.cluster import DaskExecutor
+    from meadhall.lab.run.processes import MOST_WORKERS, ProcessExecutor, usable_cores
+
+    if scheduler and workers:
+        raise InputError("A cluster has its own workers: leave out --workers.")
+    if (workers or 0) > MOST_WORKERS:
+        raise InputError(f"The most workers on one machine is {MOST_WORKERS}.")
+    if scheduler:
+        return DaskExecutor(scheduler)
+    return ProcessExecutor(workers or usable_cores())
 
 
 @contextmanager
-def _stopping_on_signal(run: "Run") -> Iterator[None]:
+def stopping_on_signal(stop: threading.Event) -> Iterator[None]:
     """Have Ctrl-C or SIGTERM stop the run between two batches, so that no game is half counted."""
     signals = (signal.SIGINT, signal.SIGTERM)
-    before = {number: signal.signal(number, lambda *_: run.stop.set()) for number in signals}
+    before = {number: signal.signal(number, lambda *_: stop.set()) for number in signals}
     try:
         yield
     finally:

@@ -8,6 +8,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from meadhall.cli.compile import compile_for_run, is_worth_compiling
 from meadhall.cli.output import say
 from meadhall.lab.run.executors import Executor
+from meadhall.lab.run.experiment import Experiment
 from meadhall.lab.run.processes import ProcessExecutor
 from meadhall.lab.run.runner import Run
 
@@ -20,7 +21,7 @@ _PACING_SECONDS = 4
 class RunProgress:
     """Shows how far a run has come, for the length of a `with` block."""
 
-    def __init__(self, run: Run, executor: Executor) -> None:
+    def __init__(self, run: Run | Experiment, executor: Executor) -> None:
         self._run, self._executor = run, executor
         console = Console(stderr=True)
         columns = *Progress.get_default_columns(), MofNCompleteColumn()
@@ -42,8 +43,7 @@ class RunProgress:
     def update(self) -> None:
         """Show the progress after a batch. Once in a long run, this waits for the compiler."""
         bar, (played, expected) = self._bar, self._run.progress()
-        doing = "Confirming" if self._run.tally.fresh else "Playing"
-        bar.update(self._task, description=doing, completed=played, total=expected)
+        bar.update(self._task, description=self._run.activity(), completed=played, total=expected)
         left, elapsed = bar.tasks[0].time_remaining, bar.tasks[0].elapsed or 0
         if not left:
             return

@@ -19,7 +19,7 @@ def build_report(run: Run, caveat: str, timing: Mapping[str, float]) -> dict[str
         for part in filter(None, [tally, tally.fresh])
         for error, numbers in sorted(part.crashes.items())
     ]
-    warnings = [*_incomplete_warnings(run), *map(_crash_warning, crashes)]
+    warnings = [*_incomplete_warnings(run), *map(crash_warning, crashes)]
     counts = {"games": tally.games, "crashed": tally.crashed(), "partial": not run.is_done()}
     counts["confirming_games"] = tally.confirming_games()
     words = {"findings": warnings + found["findings"], "caveat": caveat}
@@ -41,7 +41,8 @@ def _incomplete_warnings(run: Run) -> Iterator[str]:
             yield f"A precision of {run.precision:.1%} was not reached in {played}."
 
 
-def _crash_warning(crash: Mapping[str, Any]) -> str:
+def crash_warning(crash: Mapping[str, Any]) -> str:
+    """The finding for one entry of a report's `crashes`."""
     games = crash["games"]
     first = ", ".join(map(str, games[:_MOST_LISTED])) + "…" * (len(games) > _MOST_LISTED)
     return (

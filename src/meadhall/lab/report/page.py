@@ -15,14 +15,19 @@ _CARDS_PLOTTED = 10
 
 def as_html(report: Mapping[str, Any], title: str, unit: str) -> str:
     """Render a report. `unit` is what a game's length is counted in, such as "turns"."""
+    drawn = dict(_comparison_plots(report) if "results" in report else _plots(report, unit))
+    return render("page.html", report, title, drawn)
+
+
+def render(template: str, report: Mapping[str, Any], title: str, drawn: Mapping[str, str]) -> str:
+    """Fill a template that extends `layout.html`. `drawn` has its plots, by name."""
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader("meadhall.lab.report", "."),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
     )
     pages.globals |= {"format_estimate": format_estimate, "number_format": number_format}
-    drawn = dict(_comparison_plots(report) if "results" in report else _plots(report, unit))
-    return pages.get_template("page.html").render(report=report, title=title, plots=drawn)
+    return pages.get_template(template).render(report=report, title=title, plots=drawn)
 
 
 def _plots(report: Mapping[str, Any], unit: str) -> Iterator[tuple[str, str]]:

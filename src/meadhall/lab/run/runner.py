@@ -35,6 +35,9 @@ class Run:
     def is_done(self) -> bool:
         return self._has_enough_games() and self._confirmation()._has_enough_games()
 
+    def activity(self) -> str:
+        return "Confirming" if self.tally.fresh else "Playing"
+
     def progress(self) -> tuple[int, int | None]:
         """The games played and expected, including the confirming games once they have begun."""
         if self.tally.fresh:
