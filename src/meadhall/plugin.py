@@ -55,6 +55,7 @@ from meadhall.kernel.snapshot.steps import step_types
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
 from meadhall.kernel.view_types import Correction, FormField
+from meadhall.packs.ablation import Ablation, Part
 from meadhall.packs.capabilities import CardFaces, CellSuggestions, PrintedComponents, Sheets
 from meadhall.packs.cards import card_rows
 from meadhall.packs.faces import Back, CardSet, Face, Icon, Paragraph, Playmat, PlaymatSpace, Stat
@@ -108,6 +109,7 @@ __all__ = [
     "EVERYONE",
     "NOBODY",
     "VACANT",
+    "Ablation",
     "Action",
     "ActionRange",
     "ActionSpace",
@@ -157,6 +159,7 @@ __all__ = [
     "PackLocation",
     "PackModel",
     "Paragraph",
+    "Part",
     "PerSeat",
     "Period",
     "Pile",

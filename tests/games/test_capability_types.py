@@ -11,6 +11,7 @@ from meadhall.games.helheim.ai import statistics as helheim_statistics
 from meadhall.games.helheim.box import components as helheim_box
 from meadhall.games.helheim.game_master import messages
 from meadhall.games.helheim.model.state import HelheimState
+from meadhall.games.helheim.pack import ablation as helheim_ablation
 from meadhall.games.helheim.pack import faces as helheim_faces
 from meadhall.games.helheim.pack import sheets as helheim_sheets
 from meadhall.games.helheim.rules import schedules
@@ -19,6 +20,7 @@ from meadhall.games.helheim.tools import typed_dice as helheim_dice
 from meadhall.games.helheim.views import features as helheim_features
 from meadhall.games.jack.ai import statistics as jack_statistics
 from meadhall.games.jack.box import components as jack_box
+from meadhall.games.jack.pack import ablation as jack_ablation
 from meadhall.games.jack.pack import faces as jack_faces
 from meadhall.games.jack.pack import sheets as jack_sheets
 from meadhall.games.jack.tools import positions as jack_positions
@@ -26,6 +28,7 @@ from meadhall.games.jack.tools import typed_dice as jack_dice
 from meadhall.games.jack.views import features as jack_features
 from meadhall.games.midgard.ai import statistics as midgard_statistics
 from meadhall.games.midgard.box import components as midgard_box
+from meadhall.games.midgard.pack import ablation as midgard_ablation
 from meadhall.games.midgard.pack import faces as midgard_faces
 from meadhall.games.midgard.pack import sheets as midgard_sheets
 from meadhall.games.midgard.tools import positions as midgard_positions
@@ -34,13 +37,14 @@ from meadhall.games.midgard.views import features as midgard_features
 from meadhall.games.nordic_glory.ai import statistics as glory_statistics
 from meadhall.games.nordic_glory.box import components as glory_box
 from meadhall.games.nordic_glory.game import NordicGlory
+from meadhall.games.nordic_glory.pack import ablation as glory_ablation
 from meadhall.games.nordic_glory.pack import faces as glory_faces
 from meadhall.games.nordic_glory.pack import language as glory_language
 from meadhall.games.nordic_glory.pack import sheets as glory_sheets
 from meadhall.games.nordic_glory.pack import table_only
 from meadhall.games.nordic_glory.tools import calculator, typed_dice
 from meadhall.games.nordic_glory.tools.checks import language as check_language
-from meadhall.games.nordic_glory.tools.decks import tool
+from meadhall.games.nordic_glory.tools.decks import building, tool
 from meadhall.games.nordic_glory.tools.positions import tool as positions
 from meadhall.games.nordic_glory.views import features as glory_features
 from meadhall.games.valhalla.box import components as valhalla_box
@@ -62,6 +66,7 @@ from meadhall.kernel.capabilities import (
 )
 from meadhall.kernel.features import Features
 from meadhall.kernel.observer import Statistics
+from meadhall.packs.ablation import Ablation
 from meadhall.packs.capabilities import (
     CardFaces,
     CardLanguage,
@@ -71,6 +76,7 @@ from meadhall.packs.capabilities import (
     Sheets,
     TableOnly,
 )
+from meadhall.packs.deck_building import DeckBuilding
 
 SHEETS: list[Sheets] = [glory_sheets, valhalla_sheets, jack_sheets, midgard_sheets, helheim_sheets]
 SUGGESTIONS: list[CellSuggestions] = [glory_sheets]
@@ -92,6 +98,8 @@ STATISTICS: list[Statistics[Any]] = [
     midgard_statistics,
     helheim_statistics,
 ]
+ABLATIONS: list[Ablation[Any]] = [glory_ablation, jack_ablation, midgard_ablation, helheim_ablation]
+DECK_BUILDING: list[DeckBuilding[NordicGlory]] = [building]
 CALCULATORS: list[Calculator[NordicGlory, calculator.Query]] = [calculator]
 DECK_LISTS: list[DeckLists[NordicGlory, tool.Query, tool.BuiltDeck]] = [tool]
 POSITIONS: list[Positions[Any, Any, Any]] = [
@@ -131,6 +139,8 @@ CHECKED: dict[type, list[Any]] = {
     CardLanguage: CARD_LANGUAGES,
     Features: FEATURES,
     Statistics: STATISTICS,
+    Ablation: ABLATIONS,
+    DeckBuilding: DECK_BUILDING,
     Calculator: CALCULATORS,
     DeckLists: DECK_LISTS,
     Positions: POSITIONS,

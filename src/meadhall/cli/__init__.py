@@ -12,7 +12,7 @@ from typing import Annotated, NoReturn
 import typer
 
 import meadhall
-from meadhall.cli import cards, deck, remove
+from meadhall.cli import ablate, cards, deck, deck_search, remove
 from meadhall.cli.backup import backup, restore
 from meadhall.cli.battle import battle
 from meadhall.cli.compare import compare
@@ -28,7 +28,7 @@ from meadhall.kernel.errors import InputError
 
 _GROUPS = {
     "cards": "Export, check, compare and print a game's cards.",
-    "deck": "Check and write deck lists.",
+    "deck": "Check and write deck lists, and search for strong decks.",
     "remove": "Delete a table, a pack or a name from a server.",
 }
 # By name, each with the arguments of its example.
@@ -40,6 +40,7 @@ COMMANDS: dict[str, tuple[Callable[..., None], str]] = {
     "battle": (battle, "--totals 25 20 --dice 3 3"),
     "simulate": (simulate, "nordic-glory --games 2000 --report balance.html"),
     "compare": (compare, "nordic-glory base battle-cry.bonus=5"),
+    "ablate": (ablate.ablate, "nordic-glory --decks mine.txt,drang --report causes.html"),
     "compile": (compile_engine, ""),
     "backup": (backup, "saved.db"),
     "restore": (restore, "saved.db --db sqlite:///new.db"),
@@ -52,6 +53,7 @@ COMMANDS: dict[str, tuple[Callable[..., None], str]] = {
     "cards print": (print_cards, "nordic-glory thegn.pdf --deck thegn"),
     "deck check": (deck.check, "mine.txt"),
     "deck show": (deck.show, "thegn"),
+    "deck search": (deck_search.search, "--out found --report search.html"),
 }
 
 

@@ -37,6 +37,7 @@ from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.rule_options import OneOf, RuleOption, Switch
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
+from meadhall.packs.ablation import Ablation
 from meadhall.packs.capabilities import CardFaces, PrintedComponents, Sheets
 
 # A loose bound for adapters, which must declare one. Random play asks a seat about 70 a round.
@@ -90,6 +91,7 @@ class Helheim(Game[HelheimState]):
         Sheets: "meadhall.games.helheim.pack.sheets",
         PrintedComponents: "meadhall.games.helheim.box.components",
         CardFaces: "meadhall.games.helheim.pack.faces",
+        Ablation: "meadhall.games.helheim.pack.ablation",
         Statistics: "meadhall.games.helheim.ai.statistics",
         Features: "meadhall.games.helheim.views.features",
         Negotiation: "meadhall.games.helheim.game_master.messages",

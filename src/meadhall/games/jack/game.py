@@ -26,6 +26,7 @@ from meadhall.kernel.observer import Statistics
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
+from meadhall.packs.ablation import Ablation
 from meadhall.packs.capabilities import CardFaces, PrintedComponents, Sheets
 
 # A loose bound for adapters, which must declare one. Random play asks about 4 a turn.
@@ -45,6 +46,7 @@ class Jack(Game[JackState]):
         Sheets: "meadhall.games.jack.pack.sheets",
         PrintedComponents: "meadhall.games.jack.box.components",
         CardFaces: "meadhall.games.jack.pack.faces",
+        Ablation: "meadhall.games.jack.pack.ablation",
         Statistics: "meadhall.games.jack.ai.statistics",
         Features: "meadhall.games.jack.views.features",
         Positions: "meadhall.games.jack.tools.positions",

@@ -29,6 +29,7 @@ from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.rule_options import OneOf
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
+from meadhall.packs.ablation import Ablation
 from meadhall.packs.capabilities import CardFaces, PrintedComponents, Sheets
 
 # A loose bound for adapters, which must declare one. Random play asks a seat about 8 a round.
@@ -57,6 +58,7 @@ class Midgard(Game[MidgardState]):
         Sheets: "meadhall.games.midgard.pack.sheets",
         PrintedComponents: "meadhall.games.midgard.box.components",
         CardFaces: "meadhall.games.midgard.pack.faces",
+        Ablation: "meadhall.games.midgard.pack.ablation",
         Statistics: "meadhall.games.midgard.ai.statistics",
         Features: "meadhall.games.midgard.views.features",
         Positions: "meadhall.games.midgard.tools.positions",

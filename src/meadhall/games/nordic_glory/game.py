@@ -34,6 +34,7 @@ from meadhall.kernel.observer import Statistics
 from meadhall.kernel.pack import PackFiles, PackParts
 from meadhall.kernel.rule_options import PerSeat, Switch
 from meadhall.kernel.steps import Step
+from meadhall.packs.ablation import Ablation
 from meadhall.packs.capabilities import (
     CardFaces,
     CardLanguage,
@@ -43,6 +44,7 @@ from meadhall.packs.capabilities import (
     Sheets,
     TableOnly,
 )
+from meadhall.packs.deck_building import DeckBuilding
 
 _SWITCHES = [
     Switch(
@@ -100,6 +102,8 @@ class NordicGlory(LoadedGame):
         CardFaces: "meadhall.games.nordic_glory.pack.faces",
         Checks: "meadhall.games.nordic_glory.tools.checks.language",
         TableOnly: "meadhall.games.nordic_glory.pack.table_only",
+        Ablation: "meadhall.games.nordic_glory.pack.ablation",
+        DeckBuilding: "meadhall.games.nordic_glory.tools.decks.building",
         Statistics: "meadhall.games.nordic_glory.ai.statistics",
         Features: "meadhall.games.nordic_glory.views.features",
         Calculator: "meadhall.games.nordic_glory.tools.calculator",

@@ -76,7 +76,7 @@ def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
     if query.text is not None:
         deck = read(game, query.text)
     elif query.deck is None:
-        deck = _build(game, query.name, query.cards, [])
+        deck = from_copies(game, query.name, query.cards, [])
     elif query.deck in game.checked_pack.decks:
         deck = pack_decks(game)[query.deck]
     else:
@@ -86,7 +86,7 @@ def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
 
 def pack_decks(game: LoadedGame) -> dict[str, BuiltDeck]:
     return {
-        name: replace(_build(game, deck.name, deck.copies(), []), pack_id=name)
+        name: replace(from_copies(game, deck.name, deck.copies(), []), pack_id=name)
         for name, deck in game.checked_pack.decks.items()
     }
 
@@ -95,16 +95,18 @@ def read(game: LoadedGame, text: str, name: str = "") -> BuiltDeck:
     """Read a deck list. `name` is for a list that gives none."""
     parsed = read_lines(text, game.shared.card_names.fresh())
     # A legal deck has room for no other card, so what stands above it is not one.
-    if parsed.titles and not _build(game, "", parsed.copies, []).problems:
+    if parsed.titles and not from_copies(game, "", parsed.copies, []).problems:
         parsed.accept_titles()
     if (card := parsed.title_card) and not parsed.name:
-        without = _build(game, card.name, parsed.copies - Counter([card.id]), parsed.unread)
+        without = from_copies(game, card.name, parsed.copies - Counter([card.id]), parsed.unread)
         if not without.problems:
             return without
-    return _build(game, parsed.name or name, parsed.copies, parsed.unread)
+    return from_copies(game, parsed.name or name, parsed.copies, parsed.unread)
 
 
-def _build(game: LoadedGame, name: str, copies: Mapping[str, int], unread: list[str]) -> BuiltDeck:
+def from_copies(
+    game: LoadedGame, name: str, copies: Mapping[str, int], unread: list[str]
+) -> BuiltDeck:
     """Make a deck from each card's copies, and check it."""
     pack = game.checked_pack
     cards = sorted((card for card in pack.cards if card.id in copies), key=lambda c: fold(c.name))
