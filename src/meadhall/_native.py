@@ -24,6 +24,9 @@ BUNDLED = PACKAGE / "_compiled"
 _CORE_SOURCES = ("kernel/*.py", "kernel/hidden/*.py")
 # No game imports these, so an edit to them rebuilds no game.
 _CALLER_SOURCES = (
+    "adapters/episodes.py",
+    "adapters/state_rows.py",
+    "adapters/turns.py",
     "bots/**/*.py",
     "server/push/patches.py",
 )
@@ -35,6 +38,8 @@ _GAME_SOURCES = (
     "cards/effects/*.py",
     "views/core.py",
     "views/battlefield.py",
+    "views/features.py",
+    "views/viewer.py",
 )
 # These run only at load or at the edges, and use what mypyc handles badly, such as `vars()`.
 _NEVER_COMPILED = {

@@ -8,8 +8,9 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import meadhall
-from meadhall.adapters.common import move, payoffs
+from meadhall.adapters.observations import observations_of
 from meadhall.adapters.pettingzoo import Environment, env
+from meadhall.adapters.turns import move, payoffs
 from meadhall.games import OWN_GAMES
 from meadhall.kernel.features import Features
 from tests.games.nordic_glory.twin_lists import LISTS
@@ -94,14 +95,14 @@ def test_twin_games_give_an_agent_the_same_observation_and_picture(name):
 @pytest.mark.parametrize("name", ["midgard", "helheim"])
 def test_each_pick_of_a_sealed_order_shows_to_its_author_alone(name):
     game, checked = meadhall.load(name), 0
-    encoder = game.require(Features).Encoder(game)
+    observe = observations_of(game).one
     for state in positions(game, 0):
         if checked < 40 and state.drafts and state.waiting:
             seat, after = state.waiting[0], state.clone()
             after.apply(seat, state.options(seat)[0])
             if len(after.draft(seat).picks) > len(state.draft(seat).picks):
                 changed = [
-                    encoder.encode(state.view(viewer)) != encoder.encode(after.view(viewer))
+                    not np.array_equal(observe(state, viewer), observe(after, viewer))
                     for viewer in (seat, int(not seat))
                 ]
                 assert changed == [True, False]

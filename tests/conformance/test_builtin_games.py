@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 
 import meadhall
+from meadhall.adapters.observations import observations_of
 from meadhall.conformance import features, replayed_twins, twins
 from meadhall.conformance.random_play import snapshot, viewers
 from meadhall.conformance.secrets import check_estimates, deals_vary
 from meadhall.conformance.suite import game, pytest_generate_tests  # noqa: F401
 from meadhall.games import OWN_GAMES, registration
-from meadhall.kernel.features import Features
 from meadhall.kernel.game import is_game_master
 from meadhall.kernel.guide import Guide
 from meadhall.kernel.pack import digest
@@ -93,8 +93,9 @@ def test_replayed_twins_find_the_secret_that_redeal_forgets():
 
 def test_the_twin_test_finds_a_leak_in_the_features(monkeypatch):
     jack = meadhall.load("jack")
-    monkeypatch.setattr(jack.require(Features).Encoder, "look", lambda _, s, seat: s.view(1 - seat))
-    with pytest.raises(AssertionError, match="the features leak"):
+    honest = observations_of(jack).many
+    monkeypatch.setattr(observations_of(jack), "many", lambda states, _: honest(states, [1, 1]))
+    with pytest.raises(AssertionError, match=r"the features leak to seat 0: \['own/hand/"):
         features.test_twin_games_have_the_same_features(jack)
 
 

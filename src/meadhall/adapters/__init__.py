@@ -1,1 +1,1 @@
-"""Every registered game, for PettingZoo and for OpenSpiel. Both need the `rl` extra."""
+"""Every registered game, as a batch of NumPy arrays, for PettingZoo and for OpenSpiel."""

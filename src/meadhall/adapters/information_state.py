@@ -1,7 +1,7 @@
-"""Information states with perfect recall: all that each seat has seen and done so far.
+"""Information states: all that each seat has seen and done so far.
 
-Each is a hash chain, so it stays small however long the game. It is computed lazily, so a rollout
-builds no views and no text.
+The exact one is a hash chain, so it stays small however long the game. It is computed lazily, so a
+rollout builds no views and no text. The tensor's `Recall` keeps less.
 """
 
 import hashlib
@@ -10,7 +10,8 @@ from functools import lru_cache
 from random import Random
 from typing import Any, Self
 
-from meadhall.adapters.common import first_mover, move
+from meadhall.adapters.recall import NO_RECALL, Recall
+from meadhall.adapters.turns import first_mover, move
 from meadhall.kernel.events import Event
 from meadhall.kernel.state import Journal, State
 
@@ -19,24 +20,35 @@ class HistoryNode:
     """An immutable node of the game tree, which copies of a game can share."""
 
     def __init__(
-        self, state: State, mover: int | None, decisions: int, information_states: tuple[str, ...]
+        self,
+        state: State,
+        mover: int | None,
+        decisions: int,
+        information_states: tuple[str, ...],
+        recalls: tuple[Recall, ...],
     ) -> None:
         self.state = state
         self.mover = mover
         self.decisions = decisions
+        self.recalls = recalls
         self._hashes = information_states
         # Until the hashes are computed: the parent node, and the action that led from it.
         self._origin: tuple[HistoryNode, int] | None = None
 
     @classmethod
     def opening(cls, state: State) -> Self:
-        return cls(state, first_mover(state), 0, ("",) * state.game.seats)
+        seats = state.game.seats
+        return cls(state, first_mover(state), 0, ("",) * seats, (NO_RECALL,) * seats)
 
     def after(self, action: int) -> "HistoryNode":
         """The node that an action leads to. Raises `IllegalMove` if it is not legal."""
         state = self.state.clone()
         mover = self._act(state, action)
-        following = HistoryNode(state, mover, self.decisions + (self.mover is not None), ())
+        decisions, recalls = self.decisions, list(self.recalls)
+        if self.mover is not None:
+            decisions += 1
+            recalls[self.mover] = recalls[self.mover].after(self.state, self.mover, action)
+        following = HistoryNode(state, mover, decisions, (), tuple(recalls))
         following._origin = self, action
         return following
 
@@ -45,7 +57,11 @@ class HistoryNode:
         if not self.state.game.has_secrets:
             return self
         kept = tuple(own if n == seat else "" for n, own in enumerate(self.information_states()))
-        return HistoryNode(self.state.resample(seat, rng), self.mover, self.decisions, kept)
+        recalls = tuple(
+            own.without_secrets() if n == seat else NO_RECALL for n, own in enumerate(self.recalls)
+        )
+        state = self.state.resample(seat, rng)
+        return HistoryNode(state, self.mover, self.decisions, kept, recalls)
 
     def information_states(self) -> tuple[str, ...]:
         """For each seat, a hash of its log, and of each pick with the view in which it was made."""
@@ -81,7 +97,8 @@ class HistoryNode:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return HistoryNode, (self.state, self.mover, self.decisions, self.information_states())
+        hashes = self.information_states()
+        return HistoryNode, (self.state, self.mover, self.decisions, hashes, self.recalls)
 
 
 def is_visible_to(seat: int, event: Event) -> bool:
@@ -91,15 +108,9 @@ def is_visible_to(seat: int, event: Event) -> bool:
 
 # OpenSpiel asks about one node several times in a row, for each seat.
 @lru_cache(maxsize=32)
-def view_at(node: HistoryNode, seat: int) -> dict[str, Any]:
-    """A seat's view at a node."""
-    return node.state.view(seat)
-
-
-@lru_cache(maxsize=32)
 def view_text(node: HistoryNode, seat: int) -> str:
     """A seat's view at a node, as JSON."""
-    return json.dumps(view_at(node, seat), separators=(",", ":"))
+    return json.dumps(node.state.view(seat), separators=(",", ":"))
 
 
 def _hash_chain(memory: str, observation: str) -> str:

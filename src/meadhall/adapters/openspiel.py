@@ -11,12 +11,14 @@ from urllib.request import url2pathname
 import numpy as np
 from numpy.typing import NDArray
 
-from meadhall.adapters.common import encoder_for, payoffs, rl_extra
-from meadhall.adapters.information_state import HistoryNode, view_at, view_text
+from meadhall.adapters.extra import rl_extra
+from meadhall.adapters.information_state import HistoryNode, view_text
+from meadhall.adapters.observations import Observations, observations_of
+from meadhall.adapters.turns import payoffs
 from meadhall.games import game_ids, load, load_with
 from meadhall.kernel.capabilities import DeckLists
 from meadhall.kernel.errors import InputError
-from meadhall.kernel.features import BaseEncoder, Features
+from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
 from meadhall.packs.decks import with_decks
 
@@ -50,7 +52,7 @@ class SpielGame(pyspiel.Game):
             given["deck_lists"] = _SEPARATOR.join(map(_as_uri, files))
         named = {name: value for name, value in given.items() if value != defaults[name]}
         self.rules = rules = rules or (_load(self.usual, given) if named else self.usual)
-        self.encoder = encoder_for(rules)
+        self.observations = observations_of(rules) if rules.has(Features) else None
         self.opening = HistoryNode.opening(rules.new())
         info = pyspiel.GameInfo(
             num_distinct_actions=len(rules.keys),
@@ -152,21 +154,36 @@ class SpielState(pyspiel.State):
 class SpielObserver:
     """An OpenSpiel observer, which gives a seat's view as JSON and as a tensor.
 
-    With perfect recall, the string starts with the hash of the seat's information state.
+    For an information state, the string starts with a hash of all that the seat has seen and done,
+    and the tensor goes on with the seat's `Recall`.
     """
 
     def __init__(self, game: SpielGame, recalls: bool) -> None:
         self._recalls = recalls
-        self._encoder = None if recalls else game.encoder
+        self._observations = game.observations
         self.tensor: NDArray[np.float32] | None = None
         self.dict: dict[str, NDArray[np.float32]] = {}
-        if self._encoder is not None:
-            self.tensor = np.zeros_like(_features(self._encoder, game.opening, 0))
-            self.dict["observation"] = self.tensor
+        if self._observations is None:
+            return
+        columns, actions = len(self._observations.names), len(game.rules.keys)
+        sizes = {"observation": columns}
+        if recalls:
+            sizes |= {"last_observation": columns, "last_action": actions, "action_counts": actions}
+        self.tensor = np.zeros(sum(sizes.values()), np.float32)
+        parts = np.split(self.tensor, np.cumsum(list(sizes.values()))[:-1])
+        self.dict = dict(zip(sizes, parts, strict=True))
 
     def set_from(self, state: SpielState, player: int) -> None:
-        if self._encoder is not None:
-            self.dict["observation"][:] = _features(self._encoder, state.node, player)
+        if self._observations is None or self.tensor is None:
+            return
+        self.tensor.fill(0)
+        self.dict["observation"][:] = _observation(self._observations, state.node, player)
+        recall = state.node.recalls[player]
+        if self._recalls and recall.actions:
+            self.dict["last_observation"][:] = recall.last_observation()
+            self.dict["last_action"][recall.actions[-1]] = 1
+            counts = np.bincount(recall.actions)
+            self.dict["action_counts"][: len(counts)] = counts
 
     def string_from(self, state: SpielState, player: int) -> str:
         seen = view_text(state.node, player)
@@ -175,8 +192,8 @@ class SpielObserver:
 
 # For every tensor, OpenSpiel first encodes the opening again to learn the shape.
 @lru_cache(maxsize=32)
-def _features(encoder: BaseEncoder[Any], node: HistoryNode, seat: int) -> NDArray[np.float32]:
-    return np.frombuffer(encoder.encode(view_at(node, seat)), np.float32)
+def _observation(observations: Observations, node: HistoryNode, seat: int) -> NDArray[np.float32]:
+    return observations.one(node.state, seat)
 
 
 @lru_cache(maxsize=2)
@@ -251,7 +268,7 @@ def _game_type(game: Game[Any]) -> Any:
         max_num_players=game.seats_for(game.player_counts[-1]),
         min_num_players=game.seats_for(game.player_counts[0]),
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=game.has(Features),
         provides_observation_string=True,
         provides_observation_tensor=game.has(Features),
         parameter_specification=_parameters(game),

@@ -7,7 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from meadhall.adapters.common import encoder_for, first_mover, move, payoffs, rl_extra
+from meadhall.adapters.extra import rl_extra
+from meadhall.adapters.observations import observations_of
+from meadhall.adapters.turns import first_mover, move, payoffs, resolve_chance
 from meadhall.games import load
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.game import Game
@@ -42,9 +44,7 @@ class Environment(AECEnv):
 
     def __init__(self, game: Game[Any], render_mode: str | None = None) -> None:
         super().__init__()
-        encoder = encoder_for(game)
-        if encoder is None:
-            raise InputError(f"{game.title} has no features.py, to turn its view into numbers.")
+        self._observations = observations_of(game)
         if render_mode not in (None, *_RENDER_MODES):
             raise InputError(unknown("render mode", render_mode, _RENDER_MODES))
         self.game, self.position, self.render_mode = game, game.new(), render_mode
@@ -52,8 +52,8 @@ class Environment(AECEnv):
         self.metadata = {"name": name, "render_modes": _RENDER_MODES, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(game.seats)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._encoder, self._rng = encoder, Random()
-        size, actions = len(encoder.encode(self.position.view(0))), len(game.keys)
+        self._rng = Random()
+        size, actions = len(self._observations.names), len(game.keys)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -88,9 +88,8 @@ class Environment(AECEnv):
         if agent == self.agent_selection:
             for option in self.position.options(seat):
                 mask[option] = 1
-        features = self._encoder.encode(self._encoder.look(self.position, seat))
         return {
-            "observation": np.frombuffer(features, np.float32),
+            "observation": self._observations.one(self.position, seat),
             "action_mask": np.frombuffer(mask, np.int8),
         }
 
@@ -120,9 +119,7 @@ class Environment(AECEnv):
     def _advance(self, mover: int | None) -> None:
         """Resolve chance, and then select the next agent or end the episode."""
         state = self.position
-        while state.chance is not None:
-            state.resolve(state.chance.sample(self._rng))
-            mover = first_mover(state)
+        mover = resolve_chance(state, mover, self._rng)
         if mover is None:
             self.rewards = dict(zip(self.agents, payoffs(state), strict=True))
             self.terminations = dict.fromkeys(self.agents, True)

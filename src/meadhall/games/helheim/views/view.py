@@ -8,42 +8,19 @@ from meadhall.games.helheim.model.pieces import Agreement, Army, Card, Offer, Sh
 from meadhall.games.helheim.model.state import Battle, HelheimState
 from meadhall.games.helheim.rules.diplomacy.actions import renounce_warning
 from meadhall.games.helheim.rules.economy import trade_routes
-from meadhall.games.helheim.rules.economy.resources import production
-from meadhall.games.helheim.rules.sight import lands_in_sight, zones_in_sight
+from meadhall.games.helheim.rules.economy.resources import expected_income, upkeep
 from meadhall.games.helheim.rules.victory import champions, prestige_items
 from meadhall.games.helheim.text import labels
 from meadhall.games.helheim.views import types
 from meadhall.games.helheim.views.orders import draft_view, key_meanings
+from meadhall.games.helheim.views.viewer import Viewer
 from meadhall.kernel.bitsets import has, members
-
-
-class Viewer:
-    """What one viewer can see. The Game Master sees everything, as does everyone at the end."""
-
-    def __init__(self, state: HelheimState, seat: int | None) -> None:
-        self.seat = seat
-        self.sees_all = state.over or seat == state.config.gm
-        self.lands, self.zones, self.surveyed = 0, list[int](), 0
-        if self.sees_all:
-            self.lands = self.surveyed = (1 << state.map.size) - 1
-            self.zones = state.map.zones
-        elif seat is not None:
-            self.lands, self.zones = lands_in_sight(state, seat), zones_in_sight(state, seat)
-            self.surveyed = state.powers[seat].surveyed
-
-    def knows(self, seat: int) -> bool:
-        """Whether the viewer knows a seat's private facts."""
-        return self.sees_all or seat == self.seat
-
-    def is_among(self, seats: int) -> bool:
-        return self.sees_all or (self.seat is not None and has(seats, self.seat))
 
 
 def build_view(state: HelheimState, seat: int | None) -> types.Position:
     """Build the view for a seat, or for a spectator if `seat` is None."""
     viewer, game_map, battle = Viewer(state, seat), state.map, state.battle
-    known = [d for d in state.agreements if d.is_public() or viewer.is_among(state.insiders(d))]
-    is_fighting = battle is not None and viewer.is_among(battle.sides[0] | battle.sides[1])
+    known = [agreement for agreement in state.agreements if viewer.knows_agreement(agreement)]
     cards = () if seat is None else state.powers[seat].cards
     draft = None if seat is None else draft_view(state, seat)
     return {
@@ -63,10 +40,10 @@ def build_view(state: HelheimState, seat: int | None) -> types.Position:
         ],
         "convoys": _convoys(state, seat),
         "cards": [_card(state, number, card) for number, card in enumerate(cards, 1)],
-        "plot": _plot(state) if viewer.sees_all else None,
+        "plot": _plot(state) if viewer.knows_plot() else None,
         "gm_speaks": state.gm_speaks,
         "corrections": list(state.corrections) if viewer.sees_all else [],
-        "battle": _battle(state, battle) if battle and is_fighting else None,
+        "battle": _battle(state, battle) if battle and viewer.sees_battle(battle) else None,
         "draft": draft,
         "draft_keys": {} if draft is None else key_meanings(state, draft),
         "champions": champions(state) if state.result and not state.result[-1] else [],
@@ -94,7 +71,6 @@ def _goods(amounts: Sequence[int]) -> dict[str, int]:
 
 def _power(state: HelheimState, seat: int, viewer: Viewer) -> types.Power:
     power = state.powers[seat]
-    is_open = bool(state.drafts) and state.phase in (constants.DIPLOMACY, constants.MOBILIZATION)
     return {
         "name": state.name(seat),
         "nation": _nation(state, seat),
@@ -103,22 +79,17 @@ def _power(state: HelheimState, seat: int, viewer: Viewer) -> types.Power:
         "territories": power.lands.bit_count(),
         "hostile": members(power.hostile),
         "allies": members(power.allies),
-        "ready": state.draft(seat).confirmed if is_open else None,
-        "private": _private(state, seat, viewer)
-        if viewer.knows(seat) and power.lands | power.is_out
-        else None,
+        "ready": state.draft(seat).confirmed if viewer.sees_readiness() else None,
+        "private": _private(state, seat, viewer) if viewer.knows_economy(seat) else None,
     }
 
 
 def _private(state: HelheimState, seat: int, viewer: Viewer) -> types.PrivateFacts:
-    power, world = state.powers[seat], state.world
-    ships = [ship for berth in world.ships for ship in berth if ship.seat == seat]
-    armies = sum(army.seat == seat for armies in world.armies for army in armies)
-    is_player, is_planned = seat != state.config.gm, len(state.plot) == len(constants.PLOT)
+    power, is_player = state.powers[seat], seat != state.config.gm
     return {
         "stock": _goods(power.stock),
-        "income": _goods(production(state, seat) if is_player or is_planned else constants.NOTHING),
-        "upkeep": armies + sum(1 + len(ship.cargo) for ship in ships),
+        "income": _goods(expected_income(state, seat)),
+        "upkeep": upkeep(state, seat),
         "stability": power.stability,
         "ledger": [{"cause": constants.CAUSES[c], "change": n} for c, n in power.this_round.ledger],
         "prestige": dict(prestige_items(state, seat)) if is_player else None,
@@ -160,15 +131,14 @@ def _ship(ship: Ship, is_known: bool) -> types.Ship:
 
 def _territory(state: HelheimState, land: int, viewer: Viewer) -> types.Territory:
     world, game_map = state.world, state.map
-    is_known = has(viewer.surveyed, land) and len(state.sources) == len(game_map.nations)
-    is_port_seen = game_map.coast[land] in viewer.zones
+    is_port_seen = viewer.sees_ships(game_map.coast[land])
     return {
         "id": game_map.ids[land],
         "controller": _seat(world.control[land]),
         "walls": constants.WALLS[world.walls[land]],
         "port": has(world.ports, land),
-        "yields": _goods(state.yield_of(land)) if is_known else None,
-        "armies": _stacks(world.armies[land], viewer) if has(viewer.lands, land) else None,
+        "yields": _goods(state.yield_of(land)) if viewer.knows_yields(land) else None,
+        "armies": _stacks(world.armies[land], viewer) if viewer.sees_armies(land) else None,
         "docked": _ships(world.ships[game_map.port(land)], viewer) if is_port_seen else None,
     }
 
@@ -179,7 +149,7 @@ def _zone(state: HelheimState, zone: int, viewer: Viewer) -> types.Zone:
         "id": state.map.ids[zone],
         "holder": _seat(world.control[zone]),
         "blockaders": members(world.blockaders[zone]),
-        "ships": _ships(world.ships[zone], viewer) if zone in viewer.zones else None,
+        "ships": _ships(world.ships[zone], viewer) if viewer.sees_ships(zone) else None,
     }
 
 
@@ -256,9 +226,7 @@ def _card(state: HelheimState, number: int, card: Card) -> types.Card:
     }
 
 
-def _plot(state: HelheimState) -> types.Plot | None:
-    if len(state.plot) < len(constants.PLOT):
-        return None
+def _plot(state: HelheimState) -> types.Plot:
     agenda, war_round, last_round, target = state.plot
     return {
         "agenda": constants.AGENDAS[agenda],

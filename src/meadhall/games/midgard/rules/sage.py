@@ -87,3 +87,11 @@ class KeepDestiny(Choice[MidgardState]):
     def label(self, state: MidgardState, option: int) -> str:
         destiny = state.config.cards.destinies[state.keys.keep.index(option)]
         return f"{destiny.name}: {destiny_text(destiny)}"
+
+
+def is_shown_offer(state: MidgardState, viewer: int | None) -> bool:
+    """Whether a viewer knows all the Destinies on offer, as the seat that drew them does."""
+    for place in range(len(state.offer.places)):
+        if not state.offer.is_known(place, viewer):
+            return False
+    return True

@@ -11,6 +11,7 @@ from meadhall.games.midgard.rules.assignment import crew_for
 from meadhall.games.midgard.rules.harbour import is_on_sale
 from meadhall.games.midgard.rules.odds import Odds, win_chance
 from meadhall.games.midgard.rules.placement import location_refusal
+from meadhall.games.midgard.rules.sage import is_shown_offer
 from meadhall.games.midgard.rules.scoring import (
     ScoreSheet,
     count_measure,
@@ -47,7 +48,7 @@ def build_view(state: MidgardState, viewer: int | None, odds: Odds) -> types.Pos
     on_sale = [ship for ship in state.config.private_ships if is_on_sale(state, ship)]
     places = [*range(state.config.first_stall), *state.stalls]
     price = state.config.numbers.merchant_price
-    is_drawer = all(state.offer.is_known(n, viewer) for n in range(len(state.offer.places)))
+    offer = state.offer.places if is_shown_offer(state, viewer) else ()
     return {
         "status": _status(state),
         "round": state.round,
@@ -72,7 +73,7 @@ def build_view(state: MidgardState, viewer: int | None, odds: Odds) -> types.Pos
             "journeys": _ids(cards.journeys, state.journey_discards),
             "merchants": _ids(cards.merchants, state.merchants[:-1]),
         },
-        "offer": _known(cards.destinies, state.offer.places, viewer) if is_drawer else [],
+        "offer": _known(cards.destinies, offer, viewer),
         "put_back": _known(cards.destinies, state.decks[constants.DESTINIES].bottom, viewer),
         "order": _order(state, viewer, odds),
         "voyage": None if state.voyage == NONE else POSTS[FIRST_SHORE + state.voyage],

@@ -1,6 +1,6 @@
 """The core of a view (R49): the cards and their main numbers, without any text.
 
-It is compiled, because the learning adapters ask for it at every step.
+It is compiled, because the server builds it for every move.
 """
 
 from meadhall.games.nordic_glory.model import changes, effects, events
@@ -18,11 +18,6 @@ from meadhall.games.nordic_glory.rules import stats
 from meadhall.games.nordic_glory.rules.nesting import DiscardRitual
 from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.hidden.zones import Deck, Pile, faces
-
-
-def core_view(state: GloryState, viewer: int | None) -> types.CoreView:
-    """Build the core of what a viewer may know. None is a spectator."""
-    return {**turn_status(state), "sides": [_side(state, 0, viewer), _side(state, 1, viewer)]}
 
 
 def turn_status(state: GloryState) -> types.TurnStatus:
@@ -60,16 +55,6 @@ def _seat(seat: int) -> int | None:
 
 def card_id(cards: list[Card], card: int | None) -> str | None:
     return None if card is None or card == NONE else cards[card].id
-
-
-def _side(state: GloryState, seat: int, viewer: int | None) -> types.CoreSide:
-    cards = state.config.cards
-    return {
-        "jarl": core_jarl(state, seat),
-        "grid": core_grid(state, seat),
-        "effects": [{"card": card_id(cards, effect.card)} for effect in side_effects(state, seat)],
-        **side_zones(state, seat, viewer),
-    }
 
 
 def core_jarl(state: GloryState, seat: int) -> types.CoreJarl:
@@ -110,8 +95,11 @@ def _interrupted(state: GloryState, seat: int) -> list[str]:
     return [state.config.cards[card].id for card in outer]
 
 
-def _counters(state: GloryState, seat: int) -> list[types.CounterPile]:
-    """The named counters that lie on a side: on its Jarl, its pieces and the rituals there."""
+def counter_piles(state: GloryState, seat: int) -> list[tuple[int, int, int, int]]:
+    """The named counters that lie on a side: on its Jarl, its pieces and the rituals there.
+
+    Each pile has the card that it lies on, that card's spot or NONE, its name and its count.
+    """
     holders = {changes.jarl_entity(seat): (state.sides[seat].jarl.number, NONE)}
     for effect in state.effects:
         spot = state.find(effect.shield)
@@ -122,19 +110,23 @@ def _counters(state: GloryState, seat: int) -> list[types.CounterPile]:
         piece = state.grid[spot]
         if piece is not None:
             holders[piece.serial] = (piece.card.number, spot)
-    piles: list[types.CounterPile] = []
-    for entity, name, count in state.counters.rows:
-        if name >= 0 and entity in holders:
-            card, spot = holders[entity]
-            piles.append(
-                {
-                    "card": state.config.cards[card].id,
-                    "slot": None if spot == NONE else slot_key(spot),
-                    "name": state.config.glossary.counters[name],
-                    "count": count,
-                }
-            )
-    return piles
+    return [
+        (holders[entity][0], holders[entity][1], name, count)
+        for entity, name, count in state.counters.rows
+        if name >= 0 and entity in holders
+    ]
+
+
+def _counters(state: GloryState, seat: int) -> list[types.CounterPile]:
+    return [
+        {
+            "card": state.config.cards[card].id,
+            "slot": None if spot == NONE else slot_key(spot),
+            "name": state.config.glossary.counters[name],
+            "count": count,
+        }
+        for card, spot, name, count in counter_piles(state, seat)
+    ]
 
 
 def _hand(state: GloryState, hand: Pile, viewer: int | None) -> types.Hand:

@@ -102,12 +102,6 @@ class SideZones(SideExtras):
     dice: list[int]
 
 
-class CoreSide(SideZones):
-    jarl: CoreJarl
-    grid: list[CorePiece | None]
-    effects: list[CoreEffect]
-
-
 class TurnStatus(TypedDict):
     turn: int
     phase: str
@@ -115,10 +109,6 @@ class TurnStatus(TypedDict):
     rune: RuneRoll | None
     last_face: int | None
     battle: Outcome | None
-
-
-class CoreView(TurnStatus):
-    sides: list[CoreSide]
 
 
 # The view

@@ -1,24 +1,57 @@
-"""Encodes a seat's view as a feature vector, with its own side first."""
+"""Encodes what a seat sees as an observation tensor, with its own side first."""
 
-from typing import Any
+from typing import Final, final
 
 from meadhall.games.valhalla.model.constants import RUNES
-from meadhall.games.valhalla.model.state import ValhallaState
+from meadhall.games.valhalla.model.state import Fleet, ValhallaState
 from meadhall.games.valhalla.model.track import GATE
-from meadhall.kernel.features import BaseEncoder, Names, Row
+from meadhall.games.valhalla.rules import moves
+from meadhall.games.valhalla.rules.turn import Sail
+from meadhall.kernel.bitsets import members
+from meadhall.kernel.duel import opponent
+from meadhall.kernel.features import Layout
 from meadhall.kernel.game import Game
-
-_NUMBERS = Names(range(len(RUNES)))
-_SPACES = Names(range(1, GATE))
+from meadhall.kernel.learning import Sink
 
 
-class Encoder(BaseEncoder[Game[ValhallaState]]):
-    def write(self, view: dict[str, Any], row: Row) -> None:
-        asking = view["asking"] or {}
-        row.one_of(_NUMBERS, asking.get("number"))
-        row.numbers(asking.get("backward", 0), asking.get("is_remainder", 0))
-        for side in self.own_first(view, view["sides"]):
-            ships = side["ships"]
-            damaged = sum([ship["damaged"] for ship in ships])
-            row.numbers(side["waiting"], side["home"], damaged, side["gate_is_shut"] is not None)
-            row.counts(_SPACES, [ship["space"] for ship in ships for _ in range(ship["sound"])])
+@final
+class Encoder:
+    """The number to be moved, and the two fleets."""
+
+    def __init__(self, game: Game[ValhallaState]) -> None:
+        layout = Layout()
+        self._number: Final = layout.block("number", range(len(RUNES)))
+        self._backward: Final = layout.add("backward")
+        self._is_remainder: Final = layout.add("is remainder")
+        self._own: Final = _FleetColumns(layout.part("own"))
+        self._enemy: Final = _FleetColumns(layout.part("enemy"))
+        self.names: Final = layout.names
+
+    def write(self, state: ValhallaState, seat: int, sink: Sink) -> None:
+        step = state.steps[-1] if state.waiting else None
+        if isinstance(step, Sail):
+            sink.add(self._number + step.number, 1)
+            sink.add(self._backward, step.backward)
+            sink.add(self._is_remainder, step.is_remainder(state))
+        self._own.write(state, state.fleets[seat], sink)
+        self._enemy.write(state, state.fleets[opponent(seat)], sink)
+
+
+@final
+class _FleetColumns:
+    """One fleet. A damaged ship is counted apart from those on its space."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._waiting: Final = layout.add("waiting")
+        self._home: Final = layout.add("home")
+        self._damaged: Final = layout.add("damaged")
+        self._gate_is_shut: Final = layout.add("gate is shut")
+        self._spaces: Final = layout.block("space", range(1, GATE))
+
+    def write(self, state: ValhallaState, fleet: Fleet, sink: Sink) -> None:
+        sink.add(self._waiting, fleet.waiting)
+        sink.add(self._home, fleet.home)
+        sink.add(self._damaged, fleet.damaged)
+        sink.add(self._gate_is_shut, moves.gate_is_shut(state, fleet) is not None)
+        for space in members(fleet.held):
+            sink.add(self._spaces + space - 1, state.sound(fleet, space))

@@ -25,6 +25,24 @@ def production(state: HelheimState, seat: int) -> constants.Goods:
     return tuple(total)
 
 
+def expected_income(state: HelheimState, seat: int) -> constants.Goods:
+    """Return a power's production, which for Ĉiaro is nothing until its plot is set."""
+    is_planned = seat != state.config.gm or len(state.plot) == len(constants.PLOT)
+    return production(state, seat) if is_planned else constants.NOTHING
+
+
+def upkeep(state: HelheimState, seat: int) -> int:
+    """Count a power's units, each of which eats a Food."""
+    units = 0
+    for land in range(len(state.world.armies)):
+        units += state.world.garrison(land, seat)
+    for ships in state.world.ships:
+        for ship in ships:
+            if ship.seat == seat:
+                units += 1 + len(ship.cargo)
+    return units
+
+
 @final
 class Produce(Rule[HelheimState]):
     """Gives each power its production."""
