@@ -28,6 +28,8 @@ _CALLER_SOURCES = (
     "adapters/state_rows.py",
     "adapters/turns.py",
     "bots/**/*.py",
+    "lab/run/play_loop.py",
+    "lab/stats/samples.py",
     "server/push/patches.py",
 )
 _GAME_SOURCES = (

@@ -16,8 +16,8 @@ from meadhall.games import game_ids
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
 
-# What a state refers to and never changes, and what the kernel works out.
-NOT_POSITION = {"game", "helheim", "config", "map", "board", "keys", "chance", "journal"}
+# What a state refers to and never changes, what the kernel works out, and what follows play.
+NOT_POSITION = {"game", "helheim", "config", "map", "board", "keys", "chance", "journal", "monitor"}
 # A cache, and a count that means nothing across a save.
 UNSTORED = {"parsed_drafts", "_phases_opened", "phase_id"}
 # These are worked out again from the stored fields.

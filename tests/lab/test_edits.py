@@ -143,7 +143,7 @@ def save(name, game):
     ],
 )
 def test_compare_finds_the_packs_own_decks(run, monkeypatch, has_deck, flags, decks):
-    monkeypatch.setattr("meadhall.cli.lab._play", lambda *_: 0.0)
+    monkeypatch.setattr("meadhall.cli.lab._play", lambda *_: (0.0, 0.0))
     save("old", with_spare(GLORY, has_deck))
     save("new", edited(with_spare(GLORY, True), "cards", "spare", attack=77))
 
@@ -155,7 +155,7 @@ def test_compare_finds_the_packs_own_decks(run, monkeypatch, has_deck, flags, de
 
 
 def test_two_packs_are_compared_without_naming_their_game(run, monkeypatch):
-    monkeypatch.setattr("meadhall.cli.lab._play", lambda *_: 0.0)
+    monkeypatch.setattr("meadhall.cli.lab._play", lambda *_: (0.0, 0.0))
     save("old", with_spare(GLORY, True))
     save("new", edited(with_spare(GLORY, True), "cards", "spare", attack=77))
 

@@ -10,6 +10,10 @@ import meadhall
 from meadhall.games import game_ids
 from meadhall.lab.comparison import Comparison
 from meadhall.lab.pack_numbers import number, read_sweep, with_number
+from meadhall.lab.report.data import build_report
+from meadhall.lab.report.text import as_text
+from meadhall.lab.run.round_robin import RoundRobin
+from meadhall.lab.run.runner import Run
 from meadhall.lab.run.seating import Lineup
 from meadhall.lab.simulation import Simulation
 from meadhall.match.record import parse_record
@@ -38,6 +42,59 @@ def test_every_bot_gets_every_seat_with_every_deck():
     assert met == {(0, "thegn"), (0, "drang"), (1, "thegn"), (1, "drang")}
 
 
+def test_in_a_grid_every_bot_gets_every_seat_with_every_deck_against_every_other():
+    decks = ["thegn", "seid", "varg"]
+    grid = RoundRobin.between(Lineup.of(GLORY, ["novice", "random"], 0), decks)
+    met = set()
+    for game, bots, sides in map(grid.seating, range(12)):
+        assert sides == game.options["decks"]
+        met.add((*sides, *bots))
+    assert len(met) == 3 * 2 * 2
+
+
+def test_a_report_on_a_grid_opens_with_the_changes_and_links_to_games():
+    mighty = with_number(GLORY, "liza-bladewind.abilities.1.bonus", 90)
+    grid = RoundRobin.between(Lineup.of(mighty, ["random"], 1), ["thegn", "drang", "varg"])
+    study = Simulation.of(grid, GLORY)
+    tally = study.batch(range(2)).tally
+    found = build_report(Run(study, 2, tally=tally), "", {})
+
+    cells = {(a, b): cell["value"] for a, row in found["grid"].items() for b, cell in row.items()}
+    assert cells == {
+        ("thegn", "drang"): 1,
+        ("thegn", "varg"): 1,
+        ("drang", "thegn"): 0,
+        ("varg", "thegn"): 0,
+    }
+    opening = as_text(found).partition("\n* ")[0]
+    assert "Liza Bladewind (Jarls)" in opening
+    assert "Add 90 to your total" in opening
+    assert "ability 1 (thegn): unlocked 100.0%" in opening
+    record = study.records(tally, found)[0]
+    links = {
+        (card["id"], game["turn"])
+        for card in found["cards"]["items"]
+        for game in card["games"]
+        if game["number"] == 0
+        and game["turn"]
+        and mighty.pack["cards"][card["id"]]["kind"] != "shield"
+    }
+    turn, plays = 0, set()
+    for line in (line for move in record.moves for line in move.events):
+        turn += line.kind == "turn"
+        plays |= {(line.data["card"], turn)} if line.kind == "play" else set()
+    assert links
+    assert links <= plays
+
+
+def test_the_games_that_are_kept_do_not_depend_on_the_batches():
+    study = Simulation(Lineup.of(meadhall.load("jack"), ["random"], 0))
+    merged = study.batch(range(3)).tally
+    merged.merge(study.batch(range(3, 8)).tally)
+    assert merged == study.batch(range(8)).tally
+    assert merged.examples
+
+
 def test_a_game_without_statistics_is_the_same_game():
     lineup = Lineup.of(GLORY, ["random"], 0)
     outcome, played = lineup.outcome(2), lineup.play(2)
@@ -61,9 +118,11 @@ def test_every_rate_has_a_count_a_definition_and_an_interval(game):
     assert found["topics"].keys() == lineup.topics().keys()
     for name, topic in found["topics"].items():
         assert topic["definition"]
-        assert all(
-            e["count"] and e["low"] <= e["value"] <= e["high"] for e in topic["items"].values()
-        )
+        for each in topic["items"].values():
+            # An ability or an enemy may have had a part in only one game, which gives no interval.
+            is_lone = topic["table"] and each["low"] is None
+            assert each["count"]
+            assert is_lone or each["low"] <= each["value"] <= each["high"]
         if topic["kind"] in ("split", "share"):
             assert sum(values(found, name).values()) == pytest.approx(1, abs=1e-3)
 
@@ -75,6 +134,7 @@ def test_nordic_glorys_figures_agree_with_the_games_own_logs():
     found = report(Simulation(lineup), 4)
 
     wins, margins, dice, totals, plays, first = Counter(), [], 0, 0, Counter(), 0
+    own_totals, of_liza, own_dice = Counter(), 0, 0
     for record in records:
         assert replay(record).differs_from is None
         events = [line for move in record.moves for line in move.events]
@@ -83,6 +143,12 @@ def test_nordic_glorys_figures_agree_with_the_games_own_logs():
         first += winner == next(line.seat for line in events if line.kind == "turn")
         plays.update({(decks[e.seat], e.data["card"]) for e in events if e.kind == "play"})
         for battle, after in pairwise(events):
+            if battle.kind == "battle":
+                sheet = battle.data["sheets"][decks.index("thegn")]
+                own_totals.update({"all": sheet["total"], after.kind: sheet["total"]})
+                own_dice += sheet["items"][9]["value"] * (after.kind == "target")
+                lines = sheet["items"][6]["lines"]
+                of_liza += sum(line["value"] for line in lines if line["text"].endswith("ity 2"))
             if battle.kind == "battle" and after.kind == "target":
                 margins.append(battle.data["margin"])
                 totals += sum(sheet["total"] for sheet in battle.data["sheets"])
@@ -94,10 +160,45 @@ def test_nordic_glorys_figures_agree_with_the_games_own_logs():
     narrow = sum(margin <= 5 for margin in margins) / len(margins)
     assert values(found, "margin")["1 to 5"] == pytest.approx(narrow, abs=1e-4)
     assert values(found, "scoring")["Dice"] == pytest.approx(dice / totals, abs=1e-4)
+    own = pytest.approx(own_dice / own_totals["target"], abs=1e-4)
+    assert values(found, "scoring of thegn")["Dice"] == own
+    share = values(found, "ability_share")["Liza Bladewind, ability 2 (thegn)"]
+    assert 0 < share == pytest.approx(of_liza / own_totals["all"], abs=1e-4)
     for card in found["cards"]["items"]:
         if GLORY.pack["cards"][card["id"]]["kind"] != "shield" and card["played"]:
             played = card["played"]["value"] * card["played"]["count"]
             assert round(played) == plays[card["side"], card["id"]]
+
+
+def events_of(lineup, number):
+    return [line for move in lineup.record(number)[0].moves for line in move.events]
+
+
+def test_jacks_killing_blows_are_the_kills_of_its_log():
+    lineup, kills = Lineup.of(meadhall.load("jack"), ["novice"], 0), Counter()
+    for line in events_of(lineup, 2):
+        if line.kind == "attack":
+            attack = line.seat, line.data["card"]
+        kills.update([attack] if line.kind == "kill" else [])
+    deeds, cards = lineup.play(2).notes.deeds, lineup.game.pack["cards"]
+    assert kills
+    assert kills == Counter({key: n for key, (_, n) in deeds.items() if "side" in cards[key[1]]})
+
+
+@pytest.mark.slow
+def test_midgards_enemies_slay_the_warriors_of_its_log():
+    lineup, slain = Lineup.of(meadhall.load("midgard"), ["novice"], 0), Counter()
+    for line in events_of(lineup, 0):
+        if line.kind == "fight":
+            enemy = line.data["card"]
+        if line.kind == "lose" and line.data["cause"] == "fight":
+            slain[enemy] += sum(line.data["lost"].values())
+    items, subjects = lineup.play(0).notes.items, lineup.observer().subjects([])
+    counted = {
+        subjects[item].card: n for (topic, item), (n, _) in items.items() if topic == "slain"
+    }
+    assert slain
+    assert slain == Counter(counted)
 
 
 def test_midgards_sources_of_glory_add_up_to_the_total():

@@ -79,22 +79,23 @@ class RunOptions:
         if self.page:
             require("matplotlib")
         executor = open_executor(self.workers, self.scheduler)
-        began, earlier = time.monotonic(), run.progress()[0]
+        began, earlier = time.monotonic(), (run.tally.fresh or run.tally).games
         with stopping_on_signal(run.stop), closing(executor):
             checkpointer.begin()
             with _suggesting_resume():
-                compiling = _play(run, executor, checkpointer)
+                compiling, reviewing = _play(run, executor, checkpointer)
                 seconds = time.monotonic() - began - compiling
-                rate = (run.progress()[0] - earlier) / max(seconds, 1e-3)
+                played = (run.tally.fresh or run.tally).games - earlier
+                rate = played / max(seconds - reviewing, 1e-3)
                 timing = {"seconds": round(seconds, 2), "games_per_second": round(rate, 1)}
                 report = build_report(run, caveat(lineup), timing | {"workers": executor.workers})
-                self._write_outputs(report, lineup, checkpointer)
+                self._write_outputs(report, run, lineup, checkpointer)
             checkpointer.close()
         if report["partial"]:
             raise typer.Exit(INTERRUPTED)
 
     def _write_outputs(
-        self, report: dict[str, Any], lineup: "Lineup", checkpointer: "Checkpointer"
+        self, report: dict[str, Any], run: "Run", lineup: "Lineup", checkpointer: "Checkpointer"
     ) -> None:
         """Write the run's files and show its report, which is shown even if a file fails."""
         from meadhall.lab.report.text import as_text
@@ -105,7 +106,8 @@ class RunOptions:
             if self.page:
                 from meadhall.lab.report.page import as_html
 
-                page = as_html(report, lineup.game.title, f"{lineup.observer().unit}s")
+                unit, records = f"{lineup.observer().unit}s", run.study.records(run.tally, report)
+                page = as_html(report, lineup.game.title, unit, records)
                 write_file(self.page, page.encode())
         finally:
             if self.as_json:
@@ -171,13 +173,18 @@ def _suggesting_resume() -> Iterator[None]:
         raise InputError(f"{error}\nOnce that is put right, add --resume to go on.") from None
 
 
-def _play(run: "Run", executor: "Executor", checkpointer: "Checkpointer") -> float:
-    """Play with a progress line. Returns the seconds that were spent waiting for the compiler."""
+def _play(run: "Run", executor: "Executor", checkpointer: "Checkpointer") -> tuple[float, float]:
+    """Play with a progress line. Returns the seconds spent on the compiler, and on the review."""
     from meadhall.cli.lab_progress import RunProgress
 
     progress = RunProgress(run, executor)
+    # When the last game before the review ended, on a clock that stops for the compiler.
+    played_until = time.monotonic()
 
     def after_batch() -> None:
+        nonlocal played_until
+        if run.tally.review is None:
+            played_until = time.monotonic() - progress.seconds_compiling
         checkpointer.save_if_due()
         progress.update()
 
@@ -191,4 +198,5 @@ def _play(run: "Run", executor: "Executor", checkpointer: "Checkpointer") -> flo
         raise
     finally:
         executor.close()
-    return progress.seconds_compiling
+    compiling = progress.seconds_compiling
+    return compiling, time.monotonic() - compiling - played_until if run.tally.review else 0.0

@@ -1,5 +1,6 @@
 """`meadhall simulate`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,10 +8,13 @@ import typer
 
 from meadhall._atomic import write_file
 from meadhall.cli import lab
-from meadhall.cli.loading import Decks, Encoding, GameName, Options, Pack, load_game, split
+from meadhall.cli.loading import Encoding, GameName, Options, Pack, split, with_options
 from meadhall.cli.output import AsJson, Force, say, say_json
 from meadhall.cli.paths import check_new
+from meadhall.games import load_with
+from meadhall.kernel.capabilities import DeckLists
 from meadhall.kernel.errors import InputError
+from meadhall.packs.decks import with_decks
 
 if TYPE_CHECKING:
     from meadhall.lab.run.seating import Lineup
@@ -23,7 +27,18 @@ def simulate(
     seed: lab.Seed = 0,
     pack: Pack = None,
     encoding: Encoding = None,
-    decks: Decks = None,
+    decks: Annotated[
+        str | None,
+        typer.Option(help="Ids or deck list files: one for each seat, or more for a grid of all."),
+    ] = None,
+    since: Annotated[
+        Path | None,
+        typer.Option(metavar="PACK", help="List your changes since this. Default: the built-in."),
+    ] = None,
+    ask: Annotated[
+        str | None,
+        typer.Option(metavar="CARDS", help="Ask a stronger bot if these are misplayed, or `none`."),
+    ] = None,
     players: lab.Players = None,
     option: Options = None,
     precision: lab.Precision = None,
@@ -40,12 +55,17 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Have bots play many games, and report who wins, how, and with which cards."""
+    from meadhall.lab.run.round_robin import RoundRobin
     from meadhall.lab.run.seating import Lineup
     from meadhall.lab.simulation import Simulation
 
-    lineup = Lineup.of(
-        load_game(game, players, pack, option or [], decks, encoding), split(bots), seed
-    )
+    loaded = load_with(game, players, pack, {}, encoding)
+    played, choices = with_options(loaded, option or []), split(decks) if decks else []
+    lineup = Lineup.of(played, split(bots), seed)
+    if len(choices) > played.seats and played.has(DeckLists):
+        lineup = RoundRobin.between(lineup, choices, encoding)
+    elif choices:
+        lineup = replace(lineup, game=with_decks(played, choices, encoding))
     if rerun is not None and record is not None:
         _rerun(lineup, rerun, record, force, as_json)
     elif rerun is not None or record is not None:
@@ -54,7 +74,9 @@ def simulate(
         asked = lab.RunOptions(
             games, precision, workers, scheduler, report, csv, resume, force, as_json
         )
-        asked.execute(Simulation(lineup), lineup)
+        earlier = load_with(game, players, since, {}, encoding) if pack or since else loaded
+        cards = None if ask is None else [] if ask == "none" else split(ask)
+        asked.execute(Simulation.of(lineup, earlier, cards), lineup)
 
 
 def _rerun(lineup: "Lineup", number: int, path: Path, force: bool, as_json: bool) -> None:

@@ -9,6 +9,7 @@ from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
 
 S = TypeVar("S", bound=State)
+S_contra = TypeVar("S_contra", contravariant=True)
 
 # A topic of scores that only comparisons read. Each card has an item, for the seats that drew it.
 HOLDERS = "holders"
@@ -18,12 +19,24 @@ class Topic(NamedTuple):
     """One table of a report. Each item is a ratio: a sum of parts over a sum of wholes.
 
     A `score` is of results, a `rate` of things that happened, and a `mean` of amounts. In a
-    `split` of events or a `share` of amounts, the whole is the sum of all the topic's parts.
+    `split` of events or a `share` of amounts, the whole is the sum of all the topic's parts. A
+    `part` is one amount as a percentage of another.
     """
 
     title: str
-    kind: Literal["score", "rate", "mean", "split", "share"]
+    kind: Literal["score", "rate", "mean", "split", "share", "part"]
     definition: str
+    # Topics that name the same table are shown as its columns.
+    table: str = ""
+    # A finding, in which `{items}` stands for the greatest items and their figures.
+    headline: str = ""
+
+
+class Subject(NamedTuple):
+    """The card that an item of a topic is about, and which of its words. By default, all."""
+
+    card: str
+    text: str = ""
 
 
 class Role(NamedTuple):
@@ -67,6 +80,8 @@ class Notes:
         self.sides = sides
         self.items: dict[tuple[str, str], tuple[float, float]] = {}
         self.cards: dict[tuple[int, str], CardUse] = {}
+        # For each seat and card that it had in play: an amount for each of the observer's `deeds`.
+        self.deeds: dict[tuple[int, str], tuple[float, ...]] = {}
 
     def add(self, topic: str, item: str, part: float = 1, whole: float = 1) -> None:
         parts, wholes = self.items.get((topic, item), (0, 0))
@@ -76,15 +91,37 @@ class Notes:
         self.add(topic, item, self.result[seat])
 
 
+class Watcher(Protocol[S_contra]):
+    """What is told of each of a game's inputs."""
+
+    def before_pick(self, state: S_contra, seat: int, option: int, /) -> None: ...
+
+    def before_chance(self, state: S_contra, outcome: int, /) -> None: ...
+
+
 class Observer(Generic[S]):
     """Collects statistics from one game. A game exports its subclass as `OBSERVER`."""
 
     topics: ClassVar[Mapping[str, Topic]] = {}
+    # What a card can do in play, such as deal damage. Each is a `mean` or a `rate`.
+    deeds: ClassVar[Mapping[str, Topic]] = {}
     # What the guide's clock counts.
     unit: ClassVar[str] = "turn"
 
     def __init__(self, game: Game[Any]) -> None:
         self.game = game
+
+    def topics_of(self, side: str) -> Mapping[str, Topic]:
+        """The further topics that each side has of its own."""
+        return {}
+
+    def subjects(self, sides: Sequence[str]) -> Mapping[str, Subject]:
+        """The items that are about one card, in a game between these sides."""
+        return {}
+
+    def card_played(self, state: S, option: int) -> str | None:
+        """The id of the card that a legal option plays from a hand, if it plays one."""
+        return None
 
     def roles(self) -> Mapping[str, Sequence[str]]:
         """For a topic of scores, the items that a comparison may follow, such as leaders."""
@@ -96,6 +133,10 @@ class Observer(Generic[S]):
         The row is named as `cards diff` names it.
         """
         return None
+
+    def watch(self, state: S) -> Watcher[S]:
+        """Begin to observe a new game. For speed, its inputs may go to a compiled object."""
+        return self
 
     def before_pick(self, state: S, seat: int, option: int) -> None:
         """Called before each pick. No method of an observer may change the state."""

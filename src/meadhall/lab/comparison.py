@@ -8,6 +8,8 @@ from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.observer import Role
 from meadhall.kernel.phrases import capital, counted, listed
 from meadhall.lab.edits import Edit, earlier_roles, edits_between
+from meadhall.lab.report.card_texts import card_texts
+from meadhall.lab.report.changes import change_reports
 from meadhall.lab.report.findings import format_estimate
 from meadhall.lab.run.seating import Lineup
 from meadhall.lab.run.study import CsvRow, Samples, Study
@@ -54,6 +56,7 @@ class Comparison(Study):
     # In a sweep: the number that is changed, and its value in each variant.
     number: str = ""
     values: tuple[int, ...] = ()
+    edits: tuple[Edit, ...] = ()
 
     @classmethod
     def of(
@@ -84,7 +87,7 @@ class Comparison(Study):
         of_play = [edit for edit in edits if not edit.is_wording]
         is_played = not of_play or any(edit.is_played() for edit in of_play)
         changes += _left_out(variants)
-        return cls(variants, tuple(changes), is_played, number, tuple(values))
+        return cls(variants, tuple(changes), is_played, number, tuple(values), tuple(edits))
 
     def describe(self) -> dict[str, Any]:
         variants = [
@@ -126,7 +129,25 @@ class Comparison(Study):
             | {measure: self._figures(tally, measure, index) for measure in variant.measures()}
             for index, variant in enumerate(self.variants)
         ]
-        return {"findings": [*self._findings(tally, results), *self.changes], "results": results}
+        findings = [*self._findings(tally, results), *self.changes]
+        return {"changes": self._change_reports(), "findings": findings, "results": results}
+
+    def _change_reports(self) -> list[dict[str, Any]]:
+        """Describe the changes. Each names the finding that says the same, if there is one."""
+        has_cards = any(edit.key for edit in self.edits)
+        texts = card_texts(self.variants[-1].lineup.game) if has_cards else {}
+        swept = (
+            {"detail": f"{self.number} is each of {listed([*map(str, sorted(self.values))])}"}
+            if self.number
+            else {}
+        )
+        return [
+            report
+            | {"results": [edit.holding.remark] if edit.holding and edit.holding.remark else []}
+            | {"finding": f"Changed: {edit.describe(not self.number)}"}
+            | swept
+            for edit, report in zip(self.edits, change_reports(self.edits, texts, {}), strict=True)
+        ]
 
     def running_scores(self, tally: Tally) -> Iterator[str]:
         """Describe the scores so far, with no test: repeated tests would pass by chance."""

@@ -28,6 +28,8 @@ class Edit(NamedTuple):
     is_wording: bool = False
     # Its holding in the old pack, if it had another id there.
     earlier: Holding | None = None
+    # The id of the card or deck that it is in, if that is still in the pack.
+    key: str = ""
 
     def is_played(self) -> bool:
         return self.holding is None or self.holding.is_played
@@ -42,6 +44,12 @@ def edits_between(old: Game[Any], new: Game[Any]) -> list[Edit]:
     """List the differences in options and packs. Those that only change wording come last."""
     edits = [*_of_options(old, new), *_of_packs(old, new)]
     return sorted(edits, key=lambda edit: edit.is_wording)
+
+
+def own_changes(earlier: Game[Any], game: Game[Any]) -> list[Edit]:
+    """List what a designer has changed in a game's pack and rules. The choice of decks is none."""
+    chosen = {option.label for option in game.offered if isinstance(option, PerSeat)}
+    return [edit for edit in edits_between(earlier, game) if edit.subject not in chosen]
 
 
 def earlier_roles(edits: Sequence[Edit]) -> dict[int | Role, Role]:
@@ -117,8 +125,9 @@ def _of_packs(old: Game[Any], new: Game[Any]) -> Iterator[Edit]:
         if is_part and owner in whole:
             continue
         subject = f"{change.name} ({change.sheet})"
+        key = "" if change.change == "removed" and not is_part else owner
         if _is_wording(change):
-            yield Edit(subject, _detail(change), None, is_wording=True)
+            yield Edit(subject, _detail(change), None, is_wording=True, key=key)
         else:
             observer = before if change.change == "removed" else after
             is_renamed = change.earlier_id() != change.id
@@ -126,7 +135,7 @@ def _of_packs(old: Game[Any], new: Game[Any]) -> Iterator[Edit]:
             holding = observer.holding(change.sheet, change.id)
             if TABLE_ONLY in change.values:
                 holding = _of_marked(before, after, change)
-            yield Edit(subject, _detail(change), holding, earlier=earlier)
+            yield Edit(subject, _detail(change), holding, earlier=earlier, key=key)
 
 
 def _of_marked(before: Observer[Any], after: Observer[Any], change: Change) -> Holding | None:

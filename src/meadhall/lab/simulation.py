@@ -1,22 +1,37 @@
 """Measures one lineup over many games: who wins, how, and with which cards."""
 
 import re
-from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from meadhall.kernel.observer import HOLDERS, Topic
-from meadhall.lab.report import findings
+from meadhall.kernel.errors import InputError, did_you_mean
+from meadhall.kernel.game import Game
+from meadhall.kernel.observer import HOLDERS, Observer, Topic
+from meadhall.lab import second_opinion
+from meadhall.lab.edits import Edit, own_changes
+from meadhall.lab.report import card_findings, findings
+from meadhall.lab.report.card_texts import card_texts
+from meadhall.lab.report.changes import change_reports
+from meadhall.lab.report.game_links import game_links
+from meadhall.lab.run.round_robin import RoundRobin
 from meadhall.lab.run.seating import Lineup
 from meadhall.lab.run.study import CsvRow, Samples, Study
+from meadhall.lab.second_opinion import SecondOpinion
 from meadhall.lab.stats import card_effects
+from meadhall.lab.stats.card_deeds import deed_figures
 from meadhall.lab.stats.estimates import Estimate, Proportion, ratio, sparse_ratio
-from meadhall.lab.stats.moments import SCALE, Tally
+from meadhall.lab.stats.moments import Example, Tally
+from meadhall.lab.stats.samples import CARDS, DEEDS, SCALE, WHOLES, game_samples
+from meadhall.match.record import Record
 from meadhall.packs.capabilities import left_out_of_play
 
-_WHOLES = "wholes"
-_CARDS = "cards of "
+# The topic of one deck's scores against the others, in a grid. Its name follows.
+_AGAINST = "rivals of "
+# The stronger bot is slow, so a run that names no cards asks about only a few, and only if long.
+MOST_ASKED = 5
+FEWEST_GAMES_TO_ASK = 500
 
 
 @dataclass(frozen=True)
@@ -24,9 +39,21 @@ class Simulation(Study):
     """A study of one lineup, which estimates every topic and each card's effect."""
 
     lineup: Lineup
+    # The designer's own changes, with which the report opens.
+    changes: tuple[Edit, ...] = ()
+    # The cards to ask the stronger bot about. With None, those that seem weak or go unplayed.
+    asked: tuple[str, ...] | None = None
+
+    @classmethod
+    def of(
+        cls, lineup: Lineup, earlier: Game[Any], asked: Sequence[str] | None = None
+    ) -> "Simulation":
+        """Study a lineup whose game the designer made from `earlier`. `asked` has ids or names."""
+        cards = None if asked is None else tuple(_card_id(lineup, name) for name in asked)
+        return cls(lineup, tuple(own_changes(earlier, lineup.game)), cards)
 
     def describe(self) -> dict[str, Any]:
-        return self.lineup.describe()
+        return self.lineup.describe() | {"asked": None if self.asked is None else list(self.asked)}
 
     def headings(self) -> list[str]:
         seats = self.lineup.game.seat_names
@@ -37,74 +64,195 @@ class Simulation(Study):
     def _topics(self) -> dict[str, Topic]:
         return self.lineup.topics()
 
+    @cached_property
+    def _divided(self) -> frozenset[str]:
+        topics = self._topics.items()
+        return frozenset(name for name, topic in topics if topic.kind in ("split", "share"))
+
     def play(self, number: int) -> tuple[Samples, CsvRow]:
-        played = self.lineup.play(number)
-        notes, wholes = played.notes, Counter[str]()
-        items = {key: item for key, item in notes.items.items() if key[0] != HOLDERS}
-        for (topic, _), (part, _) in items.items():
-            if self._topics[topic].kind in ("split", "share"):
-                wholes[topic] += round(part * SCALE)
-        rows: Samples = {(_WHOLES, topic): (whole,) for topic, whole in wholes.items()}
-        for key, (part, whole) in items.items():
-            rows[key] = round(part * SCALE), wholes.get(key[0], round(whole * SCALE))
-        for (seat, card), use in notes.cards.items():
-            rows[_CARDS + notes.sides[seat], card] = card_effects.card_sample(
-                use, notes.result[seat]
-            )
+        return self.play_in_full(number)[:2]
+
+    def play_in_full(self, number: int) -> tuple[Samples, CsvRow, Example | None]:
+        played = self.lineup.play(number, with_holders=False)
+        notes = played.notes
+        if unlisted := {topic for topic, _ in notes.items} - self._known_topics:
+            raise LookupError(f'The observer adds to "{min(unlisted)}", which is not a topic.')
+        samples = game_samples(notes, played.length, self._divided)
+        if isinstance(self.lineup, RoundRobin):
+            for side, rival, score in zip(
+                notes.sides, notes.sides[::-1], notes.result, strict=True
+            ):
+                samples[_AGAINST + side, rival] = round(score * SCALE), SCALE
         line: CsvRow = [self.lineup.seed]
         for seated in zip(notes.bots, notes.sides, notes.result, strict=True):
             line += seated
-        return rows, [*line, played.length, played.decisions, played.ending]
+        shows = [
+            (notes.sides[seat], card) for (seat, card), use in notes.cards.items() if use.played
+        ]
+        example = Example(number, played.inputs, shows, [])
+        return samples, [*line, played.length, played.decisions, played.ending], example
+
+    @cached_property
+    def _known_topics(self) -> set[str]:
+        return {*self._topics, HOLDERS}
 
     def target_estimates(self, tally: Tally) -> list[Estimate]:
-        return [each for topic in ("sides", "bots") for each in self._items(tally, topic).values()]
+        scores = [self._items(tally, topic) for topic in ("sides", "bots")]
+        return [each for items in [*scores, *self._grid(tally).values()] for each in items.values()]
 
     def games_to_confirm(self, tally: Tally) -> int:
-        return card_effects.games_to_confirm(_cards(tally))
+        needed = card_effects.games_to_confirm(_by_side(tally, CARDS))
+        return min(tally.games, round(needed * self.lineup.games_for_each()))
+
+    def review(self, tally: Tally) -> tuple[SecondOpinion, int] | None:
+        cards = tuple(self._doubted(tally))
+        study = SecondOpinion(self.lineup, cards)
+        return (study, study.games()) if cards else None
+
+    def _doubted(self, tally: Tally) -> list[tuple[str, str]]:
+        """The sides and cards to ask the stronger bot about."""
+        counted = _by_side(tally, CARDS)
+        if self.asked is not None:
+            return [key for key in sorted(counted) if key[1] in self.asked]
+        if tally.games < FEWEST_GAMES_TO_ASK or not _can_ask(self.lineup):
+            return []
+        if any(name.startswith(("search", "expert")) for name in self.lineup.bots):
+            return []
+        changed = {edit.key for edit in self.changes}
+        return card_effects.doubted(counted, self._fresh(tally), changed)[:MOST_ASKED]
+
+    def records(self, tally: Tally, report: Mapping[str, Any]) -> dict[int, Record]:
+        cards = report["cards"]["items"] if report["cards"] else []
+        linked = [*cards, *(card["opinion"] for card in cards if card["opinion"])]
+        numbers = {game["number"] for each in linked for game in each["games"]}
+        return {
+            example.number: self.lineup.record_of(example.number, example.inputs)
+            for example in [*tally.examples, *(tally.review.examples if tally.review else ())]
+            if example.number in numbers
+        }
 
     def report(self, tally: Tally) -> dict[str, Any]:
         estimates = {topic: self._items(tally, topic) for topic in self._topics}
-        judged = self._judged(tally)
-        return {
-            "findings": [
-                *left_out_of_play(self.lineup.game),
-                *findings.simulation_findings(self.lineup, estimates, judged),
-            ],
+        texts, grid = card_texts(self.lineup.game), self._grid(tally)
+        found: dict[str, Any] = {
             "topics": {
-                name: topic._asdict()
-                | {"items": {item: each.as_json() for item, each in estimates[name].items()}}
+                name: topic._asdict() | {"items": _as_json(estimates[name])}
                 for name, topic in self._topics.items()
                 if estimates[name]
             },
-            "cards": {"definitions": card_effects.DEFINITIONS, "items": judged} if judged else None,
+            "subjects": self._subjects(estimates, texts),
+            "grid": {side: _as_json(rivals) for side, rivals in grid.items()} or None,
+            "cards": self._cards(tally, texts),
+        }
+        pairings = self.lineup.pairings()
+        words = [
+            *dict.fromkeys(note for each in pairings for note in left_out_of_play(each.game)),
+            *findings.simulation_findings(self.lineup, estimates, grid),
+            *card_findings.card_findings(self.lineup, found["cards"]),
+            *(
+                f"No deck here holds {texts[card]['name']}, so the stronger bot was not asked."
+                for card in self.asked or ()
+                if tally.topics and all(card != held for _, held in _by_side(tally, CARDS))
+            ),
+        ]
+        return {"changes": change_reports(self.changes, texts, found), "findings": words} | found
+
+    def _subjects(
+        self, estimates: Mapping[str, Mapping[str, Estimate]], texts: Mapping[str, Any]
+    ) -> dict[str, Any]:
+        counted = {item for items in estimates.values() for item in items}
+        return {
+            item: {"card": card, "text": text or texts.get(card, {}).get("text", "")}
+            for each in self.lineup.pairings()
+            for item, (card, text) in each.observer().subjects(each.sides()).items()
+            if item in counted
         }
 
-    def _judged(self, tally: Tally) -> list[dict[str, Any]]:
-        if not (counted := _cards(tally)):
-            return []
+    def _cards(self, tally: Tally, texts: Mapping[str, Any]) -> dict[str, Any] | None:
+        if not (counted := _by_side(tally, CARDS)):
+            return None
+        items = card_effects.card_reports(counted, self._fresh(tally), texts)
+        done, deeds = _by_side(tally, DEEDS), self.lineup.observer().deeds
+        others = [
+            {"side": side, "id": card, **texts[card]}
+            for side, card in sorted(done.keys() - counted.keys())
+        ]
+        opinions, links = self._opinions(tally), game_links(self.lineup, tally.examples)
+        for card in items + others:
+            key = card["side"], card["id"]
+            card |= {"deeds": deed_figures(done.get(key), deeds), "games": links.get(key, [])}
+            card["opinion"] = opinions.get(key)
+        return {
+            "definitions": card_effects.DEFINITIONS | second_opinion.QUESTIONS,
+            "deeds": {name: deed._asdict() for name, deed in deeds.items()},
+            "stronger_bot": second_opinion.STRONGER_BOT,
+            "items": items,
+            "others": others,
+        }
+
+    def _fresh(self, tally: Tally) -> card_effects.Cards:
+        """The cards' sums in the confirming games, once all of those have been played."""
         is_confirmed = tally.confirming_games() >= self.games_to_confirm(tally)
-        fresh = _cards(tally.fresh) if tally.fresh and is_confirmed else {}
-        return card_effects.card_reports(counted, fresh, self.lineup.game.reference()["cards"])
+        return _by_side(tally.fresh, CARDS) if tally.fresh and is_confirmed else {}
+
+    def _opinions(self, tally: Tally) -> dict[tuple[str, str], dict[str, Any]]:
+        if tally.review is None or (review := self.review(tally)) is None:
+            return {}
+        study, games = review
+        return study.opinions(tally.review) if tally.reviewing_games() >= games else {}
+
+    def _grid(self, tally: Tally) -> dict[str, dict[str, Estimate]]:
+        """Each deck's score against each other deck. It is empty unless there is a grid."""
+        if not isinstance(self.lineup, RoundRobin):
+            return {}
+        decks = self.lineup.decks
+        return {
+            deck: {rival: ratio(Proportion, row[rival], SCALE) for rival in decks if rival in row}
+            for deck in decks
+            for row in [tally.topics.get(_AGAINST + deck, {})]
+        }
 
     def _items(self, tally: Tally, topic: str) -> dict[str, Estimate]:
         items, kind = tally.topics.get(topic, {}), self._topics[topic].kind
-        estimate = Estimate if kind in ("mean", "share") else Proportion
+        estimate = Estimate if kind in ("mean", "share", "part") else Proportion
         names = sorted(items, key=_natural)
-        if kind not in ("split", "share"):
+        if topic not in self._divided:
             return {name: ratio(estimate, items[name], SCALE) for name in names}
-        wholes = tally.topics.get(_WHOLES, {}).get(topic)
+        wholes = tally.topics.get(WHOLES, {}).get(topic)
         if wholes is None or not wholes.sums[0]:
             return {}
         return {name: sparse_ratio(estimate, items[name], wholes, SCALE) for name in names}
 
 
-def _cards(tally: Tally) -> card_effects.Cards:
+def _can_ask(lineup: Lineup) -> bool:
+    """Whether the game says which of its options play cards."""
+    return type(lineup.observer()).card_played is not Observer.card_played
+
+
+def _card_id(lineup: Lineup, name: str) -> str:
+    """The id of the card that has this id or name, in any case."""
+    if not _can_ask(lineup):
+        raise InputError(f"{lineup.game.title} has no cards in hand to ask a stronger bot about.")
+    texts = card_texts(lineup.game)
+    ids = {text["name"].lower(): card for card, text in texts.items()}
+    ids |= {card.lower(): card for card in texts}
+    if name.lower() not in ids:
+        raise InputError(f'There is no card "{name:.80}".{did_you_mean(name, ids)}')
+    return ids[name.lower()]
+
+
+def _by_side(tally: Tally, prefix: str) -> card_effects.Cards:
+    """The sums of the topics that have this prefix and a side's name, by side and card."""
     return {
-        (topic.removeprefix(_CARDS), card): moments
+        (topic.removeprefix(prefix), card): moments
         for topic, items in tally.topics.items()
-        if topic.startswith(_CARDS)
+        if topic.startswith(prefix)
         for card, moments in items.items()
     }
+
+
+def _as_json(estimates: Mapping[str, Estimate]) -> dict[str, Any]:
+    return {item: each.as_json() for item, each in estimates.items()}
 
 
 def _natural(name: str) -> str:

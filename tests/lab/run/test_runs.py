@@ -133,27 +133,27 @@ def test_a_killed_run_leaves_no_process_and_no_temporary_file(start, tmp_path):
 
 @dataclass(frozen=True)
 class KillsWorker(Simulation):
-    def play(self, number):
+    def play_in_full(self, number):
         if number == 5:
             os._exit(1)
-        return super().play(number)
+        return super().play_in_full(number)
 
 
 @dataclass(frozen=True)
 class KillsWorkerInMidReply(Simulation):
     """Its worker dies while it sends a long result. A short write to a pipe is all or nothing."""
 
-    def play(self, number):
+    def play_in_full(self, number):
         def send_half(pipe, reply):
             if len(reply) > select.PIPE_BUF:
                 os.write(pipe.fileno(), reply[: len(reply) // 2])
             os._exit(1)
 
-        rows, line = super().play(number)
+        rows, line, example = super().play_in_full(number)
         if number == 5:
             Connection._send = send_half
             line.append("." * 2 * select.PIPE_BUF)
-        return rows, line
+        return rows, line, example
 
 
 @pytest.mark.slow
@@ -279,6 +279,10 @@ def test_a_comparison_takes_decks_and_settings(run, new, option, value):
         ("simulate jack --rerun 3", "go together"),
         ("simulate jack --scheduler here --workers 2", "its own workers"),
         ("simulate nordic-glory --decks thegn,nobody", "nobody"),
+        ("simulate nordic-glory --decks thegn,seid,thegn", "twice"),
+        ("simulate jack --decks a,b,c", "no decks"),
+        ("simulate jack --ask odin", 'no card "odin"'),
+        ("simulate valhalla --ask odin", "no cards in hand"),
         ("compare jack base", "OLD and NEW"),
         ("compare jack base nothing", 'no file or deck "nothing"'),
         ("compare jack base hand=99", "hand"),

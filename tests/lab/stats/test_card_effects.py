@@ -10,15 +10,16 @@ from meadhall.lab.report.page import as_html
 from meadhall.lab.report.text import as_text
 from meadhall.lab.run.checkpoint import Checkpointer
 from meadhall.lab.run.runner import Run
-from meadhall.lab.stats.card_effects import card_reports, card_sample, games_to_confirm
+from meadhall.lab.stats.card_effects import card_reports, doubted, games_to_confirm
 from meadhall.lab.stats.moments import Moments
+from meadhall.lab.stats.samples import card_sample
 from tests.lab.equal_cards import WINNING, SameProcess, count_false_alarms, equal_cards, finished
 
 CARDS = 10
 FACES = {str(card): {"name": str(card)} for card in range(CARDS)}
 
 
-def played(games, seed, boost=0.0, unplayed=None):
+def played(games, seed, boost=0.0, unplayed=None, delay=0):
     """A side that wins long games, and so draws more of every card in the games that it wins."""
     rng, rows = Random(seed), [[] for _ in range(CARDS)]
     for _ in range(games):
@@ -29,8 +30,9 @@ def played(games, seed, boost=0.0, unplayed=None):
             deck.remove(card)
         draws.played = draws.drawn - {unplayed}
         score = rng.random() < (0.65 if is_long else 0.35) + boost * (0 in draws.drawn)
+        length = (30 if is_long else 10) + delay * (0 in draws.drawn)
         for card in range(CARDS):
-            rows[card].append(card_sample(draws.use(card, False), score))
+            rows[card].append(card_sample(draws.use(card, False), score, length))
     return {("side", str(card)): Moments.of(own) for card, own in enumerate(rows)}
 
 
@@ -49,6 +51,14 @@ def test_a_card_is_not_flagged_for_being_drawn_in_long_games():
     )
     assert games_to_confirm(cards) == 0
     assert set(verdicts(cards).values()) == {"usual"}
+    assert not any(card["changes_length"] for card in judged(cards).values())
+
+
+def test_a_card_that_lengthens_games_is_found():
+    found = judged(played(1000, seed=1, delay=5))
+    assert [card for card in found if found[card]["changes_length"]] == ["0"]
+    # A draw adds less than the whole delay, since the card might have come later anyway.
+    assert 0 < found["0"]["length_effect"]["low"] < found["0"]["length_effect"]["value"] < 5
 
 
 @pytest.mark.parametrize("games", [1, 20, 300])
@@ -58,7 +68,7 @@ def test_no_card_is_usual_while_a_large_effect_could_hide(games):
 
 def test_a_short_run_of_wins_alone_rules_nothing_out():
     drawn, missed = CardUse(0.5, True, True, False), CardUse(-0.5, False, False, False)
-    rows = [card_sample(drawn, 1), card_sample(missed, 1)] * 30
+    rows = [card_sample(drawn, 1, 9), card_sample(missed, 1, 9)] * 30
     assert verdicts({("side", "0"): Moments.of(rows)}) == {"0": "too few games"}
 
 
@@ -90,6 +100,7 @@ def test_a_plain_effect_takes_few_games_to_confirm():
 def test_a_card_that_is_never_played_is_not_judged():
     cards = played(500, seed=2, boost=0.3, unplayed=0)
     assert (verdicts(cards)["0"], games_to_confirm(cards)) == ("unmeasured", 0)
+    assert doubted(cards, {}, set()) == [("side", "0")]
 
 
 @pytest.mark.slow

@@ -51,3 +51,7 @@ def test_sums_are_the_same_in_any_grouping():
 
 def test_floats_are_added_without_rounding_so_that_every_python_agrees():
     assert Moments.of([(1, 1, 1)]).square([2.0**27, 1.0, -(2.0**27)]) == 1
+
+
+def test_sums_stay_exact_past_the_range_of_a_machines_integers():
+    assert Moments.of([(2**40, 1), (3, True)]).products == [[2**80 + 9], [2**40 + 3, 2]]

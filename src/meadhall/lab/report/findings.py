@@ -2,15 +2,22 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import fsum
-from statistics import median
 from typing import Any
 
+from meadhall.kernel.observer import Topic
 from meadhall.kernel.phrases import counted, listed
 from meadhall.lab.run.seating import Lineup
-from meadhall.lab.stats.card_effects import FEWEST_DRAWS, MARGIN, TOO_FEW_GAMES
 from meadhall.lab.stats.estimates import Estimate
+from meadhall.packs.ablation import Ablation
 
-_MOST_NAMED = 8
+MOST_NAMED = 8
+_MOST_IN_HEADLINE = 3
+_ABLATE = " `meadhall ablate` looks for the cause."
+
+
+def number_format(kind: str) -> str:
+    """The format specification for a topic of this kind: a plain number or a percentage."""
+    return ".1f" if kind in ("mean", "length") else ".1%"
 
 
 def format_estimate(estimate: Mapping[str, Any], form: str = ".1%") -> str:
@@ -33,9 +40,9 @@ def caveat(lineup: Lineup) -> str:
 def simulation_findings(
     lineup: Lineup,
     estimates: Mapping[str, Mapping[str, Estimate]],
-    cards: Sequence[Mapping[str, Any]],
+    grid: Mapping[str, Mapping[str, Estimate]],
 ) -> list[str]:
-    """Describe a simulation's balance, length, endings and cards."""
+    """Describe a simulation's balance, length and endings, and its topics' greatest items."""
     if not estimates["sides"]:
         return []
     names = {"sides": "side", "seats": "seat", "bots": "bot"}
@@ -46,7 +53,9 @@ def simulation_findings(
     found = []
     for topic, name in names.items():
         rivals = {item: each for item, each in estimates[topic].items() if item not in master}
-        found += [_balance_finding(name, rivals)] if len(rivals) > 1 else []
+        advice = _ABLATE if topic == "sides" and lineup.game.has(Ablation) else ""
+        found += [_balance_finding(name, rivals, advice)] if len(rivals) > 1 else []
+    found += _grid_findings(grid)
     found += [
         f"The {name} scores {format_estimate(estimates['seats'][name].as_json())}."
         for name in master
@@ -58,10 +67,12 @@ def simulation_findings(
         f" {format_estimate(estimates['draws']['drawn'].as_json())} are drawn."
         f' The commonest ending, in {share.value:.0%} of games, is "{ending}".'
     )
-    return found + list(_card_findings(cards))
+    for name, described in lineup.topics().items():
+        found += _headline(described, estimates[name]) if described.headline else []
+    return found
 
 
-def _balance_finding(name: str, rivals: Mapping[str, Estimate]) -> str:
+def _balance_finding(name: str, rivals: Mapping[str, Estimate], advice: str) -> str:
     ranked = sorted(rivals.items(), key=lambda item: -item[1].value)
     counts = sum(each.count for each in rivals.values())
     even = fsum(each.value * each.count for each in rivals.values()) / counts
@@ -72,59 +83,41 @@ def _balance_finding(name: str, rivals: Mapping[str, Estimate]) -> str:
         f"{item} scores {format_estimate(each.as_json())}" for item, each in uneven or ranked[:1]
     ]
     if uneven:
-        return f"The {name}s are not even: {listed(scores)}, where {even:.1%} would be even."
+        return (
+            f"The {name}s are not even: {listed(scores)}, where {even:.1%} would be even.{advice}"
+        )
     return f"No {name} is shown to be ahead: at best, {scores[0]}."
 
 
-def _card_findings(cards: Sequence[Mapping[str, Any]]) -> Iterator[str]:
-    strong, weak, usual, unsettled, unmeasured = (
-        [card for card in cards if card["verdict"] == verdict]
-        for verdict in ("strong", "weak", "usual", TOO_FEW_GAMES, "unmeasured")
-    )
-    if strong:
-        yield f"Strong, by what a draw adds to the score: {_named(strong)}."
-    if weak:
-        yield f"Weak, by what a draw takes from the score: {_named(weak[::-1])}."
-    if (usual or unsettled) and not (strong or weak):
-        yield "No card is shown to be strong or weak."
-    if doubted := sum(card["fresh_effect"] is not None for card in unsettled):
-        yield f"Fresh seeds did not confirm {counted(doubted, 'card')} that stood out at first."
-    if usual:
-        yield f"Usual, with an effect of {MARGIN:.0%} ruled out: {counted(len(usual), 'card')}."
-    if unsettled:
-        yield (
-            f"There are too few games to judge {counted(len(unsettled), 'card')}: an effect of"
-            f" {MARGIN:.0%} is neither shown nor ruled out.{_advice(cards)}"
-        )
-    if unmeasured:
-        yield (
-            "Unmeasured, because the bots seldom played them, or chance never dealt them:"
-            f" {_named(unmeasured)}. Such a card may be useless, or need a plan that bots do not"
-            " find."
-        )
-
-
-def _advice(cards: Sequence[Mapping[str, Any]]) -> str:
-    """Suggest the number of games that would narrow the median card's interval to the margin."""
-    needed = [
-        effect["count"] * ((effect["high"] - effect["low"]) / MARGIN) ** 2
-        for card in cards
-        if (effect := card["effect"]) and card["played"] and card["played"]["count"] >= FEWEST_DRAWS
+def _grid_findings(grid: Mapping[str, Mapping[str, Estimate]]) -> Iterator[str]:
+    cells = [(each, deck, rival) for deck, row in grid.items() for rival, each in row.items()]
+    uneven = [
+        f"{deck} scores {format_estimate(each.as_json())} against {rival}"
+        for each, deck, rival in sorted(cells, key=lambda cell: -cell[0].value)
+        if each.value > 0.5 and each.differs_from(0.5, len(cells) // 2)
     ]
-    games = int(float(f"{median(needed):.2g}")) if needed else 0
-    if games <= max(card["drawn"]["count"] for card in cards):
-        return ""
-    return f" About {games:,} games would settle most cards."
+    if uneven:
+        yield f"Uneven pairings: {shortened(uneven, MOST_NAMED)}."
+    elif cells:
+        yield "No pairing of decks is shown to be uneven."
 
 
-def _named(cards: Sequence[Mapping[str, Any]]) -> str:
-    names = []
-    for card in cards[:_MOST_NAMED]:
-        names.append(f"{card['name']} ({card['side']})")
-        if fresh := card["fresh_effect"]:
-            first = card["effect"]["value"]
-            names[-1] += (
-                f" {first:+.1%}, confirmed on fresh seeds at {format_estimate(fresh, '+.1%')}"
-            )
-    rest = len(cards) - len(names)
-    return "; ".join(names) + (f"; and {counted(rest, 'other')}" if rest else "")
+def _headline(topic: Topic, items: Mapping[str, Estimate]) -> Iterator[str]:
+    figures = {item: each.as_json() for item, each in items.items()}
+    if named := greatest(figures, topic.kind):
+        yield topic.headline.format(items=named)
+
+
+def greatest(figures: Mapping[str, Mapping[str, Any]], kind: str) -> str:
+    """Name the items whose figures are surely greatest, or return "" if none is above zero."""
+    sure = {item: each for item, each in figures.items() if (each["low"] or 0) > 0}
+    ranked = sorted(sure, key=lambda item: -sure[item]["low"])[:_MOST_IN_HEADLINE]
+    ranked.sort(key=lambda item: -sure[item]["value"])
+    form = number_format(kind)
+    return "; ".join(f"{item}, with {format_estimate(sure[item], form)}" for item in ranked)
+
+
+def shortened(parts: Sequence[str], most: int) -> str:
+    """Join the first parts with semicolons, and count the rest."""
+    rest = len(parts) - most
+    return "; ".join(parts[:most]) + (f"; and {counted(rest, 'other')}" if rest > 0 else "")

@@ -2,17 +2,20 @@
 
 import base64
 import io
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 Estimates = Mapping[str, Mapping[str, Any]]
 
 _INK, _GOLD, _GREY = "#2c1d0f", "#a86a10", "#8a8174"
+_DIVERGING = LinearSegmentedColormap.from_list("score", ["#6fa3cf", "#f6f1e6", "#e0a030"])
 # A $ in a card's name is not mathtext, and a fixed salt makes the SVG's ids reproducible.
 _STYLE: dict[Any, Any] = {"text.parse_math": False, "svg.hashsalt": "meadhall", "font.size": 9}
 
@@ -50,6 +53,29 @@ def curve(number: str, values: Sequence[int], scores: Sequence[Mapping[str, Any]
     axes.errorbar(values, heights, yerr=_whiskers(scores), fmt="o-", color=_GOLD, capsize=3)
     axes.set_ylabel("score")
     return _over_numbers(axes, number)
+
+
+@matplotlib.rc_context(_STYLE)
+def grid(scores: Mapping[str, Estimates]) -> str:
+    """Draw a heat map of each row's score against each column. Its middle colour is 50%."""
+    names, places = [f"{name:.20}" for name in scores], range(len(scores))
+    cells = [[row.get(rival) for rival in scores] for row in scores.values()]
+    axes = _axes(1.4 + 0.42 * len(scores))
+    values = [[cell["value"] if cell else math.nan for cell in row] for row in cells]
+    axes.pcolormesh(places, places, values, cmap=_DIVERGING, vmin=0.2, vmax=0.8, edgecolor="white")
+    for down, row in enumerate(cells):
+        for across, cell in enumerate(row):
+            if cell:
+                is_uneven = cell["low"] is not None and not cell["low"] <= 0.5 <= cell["high"]
+                weight = "bold" if is_uneven else "normal"
+                text = f"{cell['value']:.0%}"
+                axes.text(across, down, text, ha="center", va="center", color=_INK, weight=weight)
+    axes.set_xticks(places, names, rotation=0 if len(names) < 6 else 45)
+    axes.set_yticks(places, names)
+    axes.set_xlabel("against (bold: the interval leaves out 50%)")
+    axes.invert_yaxis()
+    axes.grid(False)
+    return _drawn(axes)
 
 
 def _axes(height: float) -> Axes:

@@ -31,15 +31,24 @@ class Run:
     tally: Tally = field(default_factory=Tally)
     stop: threading.Event = field(default_factory=threading.Event)
     _size: int = 1
+    # What `Study.review` returned, once it has been asked: it is too slow for every batch.
+    _planned: list[tuple[Study, int] | None] = field(default_factory=list)
 
     def is_done(self) -> bool:
-        return self._has_enough_games() and self._confirmation()._has_enough_games()
+        if not (self._has_enough_games() and self._confirmation()._has_enough_games()):
+            return False
+        review = self._review()
+        return review is None or review._has_enough_games()
 
     def activity(self) -> str:
+        if self.tally.review:
+            return "Asking a stronger bot"
         return "Confirming" if self.tally.fresh else "Playing"
 
     def progress(self) -> tuple[int, int | None]:
-        """The games played and expected, including the confirming games once they have begun."""
+        """The games played and expected, including each later kind once it has begun."""
+        if self.tally.review and (review := self._review()):
+            return review.tally.games, review.games
         if self.tally.fresh:
             return self.tally.fresh.games, self._confirmation().games
         return self.tally.games, self.expected()
@@ -52,6 +61,15 @@ class Run:
         played = self.tally.games
         games = played + self.study.games_to_confirm(self.tally)
         return Run(self.study, games, tally=self.tally.fresh or Tally(games=played), stop=self.stop)
+
+    def _review(self) -> "Run | None":
+        """The run of the reviewing study, if there is one. It follows the confirming games."""
+        self._planned = self._planned or [self.study.review(self.tally)]
+        if self._planned[0] is None:
+            return None
+        (study, games), played = self._planned[0], (self.tally.fresh or self.tally).games
+        tally = self.tally.review or Tally(games=played)
+        return Run(study, played + games, tally=tally, stop=self.stop)
 
     def expected(self) -> int | None:
         """The number of games in all. With a precision, it is estimated only at a stage's end."""
@@ -79,10 +97,12 @@ class Run:
         """Play until done or `stop` is set. A batch counts only once `store` has returned."""
         with suppress(_Stopped):
             self._play(executor, store, after_batch)
-            if not self.is_done():
-                confirmation = self._confirmation()
+            if not (confirmation := self._confirmation())._has_enough_games():
                 self.tally.fresh = confirmation.tally
                 confirmation._play(executor, lambda _: None, after_batch)
+            if review := self._review():
+                self.tally.review = review.tally
+                review._play(executor, lambda _: None, after_batch)
 
     def _play(
         self, executor: Executor, store: Callable[[Batch], None], after_batch: Callable[[], None]

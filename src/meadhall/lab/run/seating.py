@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from random import Random
 from typing import Any
 
 from meadhall.bots import bot
@@ -12,6 +11,7 @@ from meadhall.kernel.game import Game
 from meadhall.kernel.observer import HOLDERS, Notes, Observer, Statistics, Topic
 from meadhall.kernel.rule_options import PerSeat
 from meadhall.kernel.state import State
+from meadhall.lab.run.play_loop import play_out
 from meadhall.match.history import Input
 from meadhall.match.match import Match
 from meadhall.match.record import Record, whole_record
@@ -38,6 +38,8 @@ class PlayedGame:
     length: int
     decisions: int
     ending: str
+    # Each pick and outcome of chance.
+    inputs: list[int]
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,17 @@ class Lineup:
         return observer_of(game or self.game)
 
     def topics(self) -> dict[str, Topic]:
-        return TOPICS | dict(self.observer().topics)
+        observer = self.observer()
+        own = [each for side in self.sides() for each in observer.topics_of(side).items()]
+        return TOPICS | dict(observer.topics) | dict(own)
+
+    def pairings(self) -> list["Lineup"]:
+        """A lineup for each set of sides that meet."""
+        return [self]
+
+    def games_for_each(self) -> float:
+        """How many games are played for each one that a given side has a seat in."""
+        return len(self.sides()) / self.game.seats
 
     def sides(self) -> list[str]:
         """The name of each seat's side in game 0. A deck that is played twice gets a number."""
@@ -106,20 +118,20 @@ class Lineup:
     def outcome(self, number: int) -> Outcome:
         """Play the same game as `play` does, but faster, for its result and length alone."""
         game, bots, sides = self.seating(number)
-        state, decisions = self.play_observed(number, Observer(game))
+        state, decisions = self.play_observed(number, None)
         assert state.result is not None
         return Outcome(state.result, sides, bots, game.guide.clock(state) or decisions, state)
 
-    def play(self, number: int) -> PlayedGame:
-        """Play one game, and collect its statistics."""
+    def play(self, number: int, with_holders: bool = True) -> PlayedGame:
+        """Play one game, and collect its statistics. Only a comparison needs the `HOLDERS`."""
         game, bots, sides = self.seating(number)
-        observer = self.observer(game)
-        state, decisions = self.play_observed(number, observer)
+        observer, inputs = self.observer(game), list[int]()
+        state, decisions = self.play_observed(number, observer, inputs)
         assert state.result is not None
         notes = Notes(state.result, sides, bots)
         # In a game without a clock, each decision is a turn.
         length = game.guide.clock(state) or decisions
-        played = PlayedGame(notes, length, decisions, observer.ending(state))
+        played = PlayedGame(notes, length, decisions, observer.ending(state), inputs)
         for seat in range(game.seats):
             notes.score("sides", sides[seat], seat)
             notes.score("seats", game.seat_names[seat], seat)
@@ -131,51 +143,46 @@ class Lineup:
         notes.add("lengths", str(played.length))
         notes.add("endings", played.ending)
         observer.at_end(state, notes)
-        for (seat, card), use in notes.cards.items():
+        for (seat, card), use in notes.cards.items() if with_holders else ():
             if use.drawn:
                 notes.score(HOLDERS, card, seat)
         return played
 
-    def play_observed(self, number: int, observer: Observer[Any]) -> tuple[State, int]:
+    def play_observed(
+        self, number: int, observer: Observer[Any] | None, inputs: list[int] | None = None
+    ) -> tuple[State, int]:
         """Play one game, and return its last position and its number of decisions.
 
-        Each purpose and seat has its own random stream. So two variants of a game get common random
-        numbers, even after their moves differ.
+        `inputs` gets each pick and outcome of chance, up to any crash.
         """
         game, names, _ = self.seating(number)
-        seed = f"{self.seed}/{number}"
+        seed, state = f"{self.seed}/{number}", game.new()
         bots = [bot(name, f"{seed}/bot/{seat}") for seat, name in enumerate(names)]
-        streams: dict[tuple[str, int | None], Random] = {}
-        state, decisions = game.new(), 0
-        while not state.over:
-            if (chance := state.chance) is not None:
-                stream = chance.purpose, chance.seat
-                if stream not in streams:
-                    streams[stream] = Random(f"{seed}/{stream}")
-                outcome = chance.sample(streams[stream])
-                observer.before_chance(state, outcome)
-                state.resolve(outcome)
-                continue
-            seat = state.waiting[0]
-            option = bots[seat].choose(state, seat)
-            observer.before_pick(state, seat, option)
-            state.apply(seat, option)
-            decisions += 1
-            if decisions > game.max_decisions:
-                raise RuntimeError(f"It had not ended after {game.max_decisions:,} decisions.")
-        return state, decisions
+        watcher = observer.watch(state) if observer else None
+        return state, play_out(state, bots, seed, watcher, [] if inputs is None else inputs)
 
     def record(self, number: int) -> tuple[Record, Exception | None]:
         """Play one game again, and return its record. After a crash, the record goes up to it."""
-        game, bots, _ = self.seating(number)
-        recorder, crash = _Recorder(game), None
+        inputs: list[int] = []
         try:
-            self.play_observed(number, recorder)
+            self.play_observed(number, None, inputs)
         except Exception as error:
-            crash = error
-            recorder.moves[-1:] = []
-        match = Match.played(game, bots, recorder.moves)
-        return whole_record(match.state, bots, match.moves), crash
+            return self.record_of(number, inputs), error
+        return self.record_of(number, inputs), None
+
+    def record_of(self, number: int, inputs: Sequence[int]) -> Record:
+        """The record of a game, from the inputs that it had."""
+        game, bots, _ = self.seating(number)
+        state, moves = game.new(), []
+        for each in inputs:
+            if (chance := state.chance) is not None:
+                moves.append(Input(type="chance", seat=chance.seat, key=chance.key(each)))
+                state.resolve(each)
+            else:
+                moves.append(Input(type="choice", seat=state.waiting[0], key=game.key(each)))
+                state.apply(state.waiting[0], each)
+        match = Match.played(game, bots, moves)
+        return whole_record(match.state, bots, match.moves)
 
 
 def observer_of(game: Game[Any]) -> Observer[Any]:
@@ -183,22 +190,6 @@ def observer_of(game: Game[Any]) -> Observer[Any]:
     statistics = game.capability(Statistics)
     kind: type[Observer[Any]] = statistics.OBSERVER if statistics else Observer
     return kind(game)
-
-
-class _Recorder(Observer[State]):
-    """Collects every choice and outcome of chance in a game."""
-
-    def __init__(self, game: Game[Any]) -> None:
-        super().__init__(game)
-        self.moves: list[Input] = []
-
-    def before_pick(self, state: State, seat: int, option: int) -> None:
-        self.moves.append(Input(type="choice", seat=seat, key=state.key(seat, option)))
-
-    def before_chance(self, state: State, outcome: int) -> None:
-        assert state.chance is not None
-        key = state.chance.key(outcome)
-        self.moves.append(Input(type="chance", seat=state.chance.seat, key=key))
 
 
 def _per_seat(game: Game[Any]) -> list[str]:

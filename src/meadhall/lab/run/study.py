@@ -3,13 +3,16 @@
 import time
 from abc import ABC, abstractmethod
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from meadhall.lab.stats.estimates import Estimate
-from meadhall.lab.stats.moments import Moments, Sample, Tally
+from meadhall.lab.stats.moments import Example, Moments, Tally
+from meadhall.lab.stats.samples import Sample
+from meadhall.lab.stats.samples import Samples as Samples
+from meadhall.match.record import Record
 
-Samples = dict[tuple[str, str], Sample]
 CsvRow = list[str | float]
 
 
@@ -50,23 +53,38 @@ class Study(ABC):
         """How many further games, on fresh seeds, are needed to confirm this tally's findings."""
         return 0
 
+    def review(self, tally: Tally) -> "tuple[Study, int] | None":
+        """The study that looks into this tally's confirmed findings, and its number of games."""
+        return None
+
+    def play_in_full(self, number: int) -> tuple[Samples, CsvRow, Example | None]:
+        """`play`, and also the game itself if a report might link to it."""
+        return *self.play(number), None
+
+    def records(self, tally: Tally, report: Mapping[str, Any]) -> dict[int, Record]:
+        """The games that this tally's report links to, by number."""
+        return {}
+
     def batch(self, numbers: range) -> Batch:
         """Play these games. One that raises is counted as crashed."""
         began, tally, lines = time.perf_counter(), Tally(games=len(numbers)), []
         rows: dict[tuple[str, str], list[Sample]] = defaultdict(list)
+        examples: list[Example] = []
         for number in numbers:
             try:
-                counted, line = self.play(number)
+                counted, line, example = self.play_in_full(number)
             except Exception as error:
                 crash = self.crashed(number, f"{type(error).__name__}: {error!s:.200}")
                 tally.crash(*crash.tally.crashes.popitem())
                 lines += crash.lines
                 continue
             lines.append([number, *line, ""])
+            examples += [example] if example else []
             for key, row in counted.items():
                 rows[key].append(row)
         for (topic, item), gathered in rows.items():
             tally.add(topic, item, Moments.of(gathered))
+        tally.keep(examples)
         return Batch(tally, lines, time.perf_counter() - began)
 
     def crashed(self, number: int, error: str) -> Batch:

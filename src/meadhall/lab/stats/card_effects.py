@@ -1,12 +1,23 @@
 """Estimates what drawing each card adds to its side's score, and gives each card a verdict."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
-from meadhall.kernel.observer import CardUse
 from meadhall.lab.stats.estimates import Estimate, share, standard_error
-from meadhall.lab.stats.moments import SCALE, Moments, Sample
+from meadhall.lab.stats.moments import Moments
+from meadhall.lab.stats.samples import (
+    DRAWN,
+    LEFT,
+    LENGTH,
+    LUCK,
+    LUCK_SCALE,
+    LUCKY_LENGTH,
+    LUCKY_SCORE,
+    PLAYED,
+    SCALE,
+    SCORE,
+)
 
 # The smallest effect that matters. Enough games would make any effect significant.
 MARGIN = 0.05
@@ -30,6 +41,7 @@ DEFINITIONS = {
     "score_not_drawn": "The side's score in the other games.",
     "effect": "What drawing a copy adds to the score, over drawing another card from the same deck."
     " Each draw is set against the chance of it, so a game's length plays no part.",
+    "length_effect": "What drawing a copy adds to a game's length, found as its effect is.",
     "fresh_effect": "For a card that stood out, its effect in further games on fresh seeds. The"
     " first figure of such a card tends to overstate it, and this one does not.",
     "verdict": f"Strong or weak: the effect is at least {MARGIN:.0%}, its interval leaves out zero"
@@ -39,44 +51,59 @@ DEFINITIONS = {
     " these is shown.",
 }
 
-_LUCK_SCALE = 10_000
-_LUCK, _LUCKY_SCORE, _SCORE, _DRAWN, _PLAYED, _LEFT = range(6)
-
-
-def card_sample(use: CardUse, score: float) -> Sample:
-    """One game's sample for a card. Its luck is the copies drawn, less the number expected."""
-    luck, halves = round(use.luck * _LUCK_SCALE), round(score * SCALE)
-    return luck, luck * halves, halves, use.drawn, use.played, use.left
-
 
 def games_to_confirm(cards: Cards) -> int:
     """How many more games would test the cards that stand out. At most, as many again."""
     wanted = 0
     for key, effect in _outliers(cards).items():
         by_size = (_ERRORS_TO_CONFIRM * effect.error / effect.value) ** 2
-        by_draws = _DRAWS_TO_CONFIRM / cards[key].sums[_DRAWN]
+        by_draws = _DRAWS_TO_CONFIRM / cards[key].sums[DRAWN]
         wanted = max(wanted, math.ceil(effect.games * min(1.0, max(by_size, by_draws))))
     return wanted
 
 
 def card_reports(cards: Cards, fresh: Cards, faces: Mapping[str, Any]) -> list[dict[str, Any]]:
     """Report on each card, strongest first. `fresh` is empty until all its games are played."""
-    outliers, reports = _outliers(cards), []
+    reports = []
+    for (side, card), (verdict, again) in _verdicts(cards, fresh).items():
+        moments = cards[side, card]
+        figures = _estimates(moments) | {"fresh_effect": again}
+        length = figures["length_effect"] if moments.sums[DRAWN] >= FEWEST_DRAWS else None
+        reports.append(
+            {"side": side, "id": card, **faces[card]}
+            | {name: each and each.as_json() for name, each in figures.items()}
+            | {"verdict": verdict}
+            | {"changes_length": bool(length and length.differs_from(0, len(cards)))}
+        )
+    return sorted(reports, key=lambda card: -card["effect"]["value"] if card["effect"] else 1)
+
+
+def doubted(cards: Cards, fresh: Cards, changed: Collection[str]) -> list[tuple[str, str]]:
+    """The cards that the bots may be misplaying, by side and id, those that matter most first.
+
+    They are the `changed` ones that seem to do no good, the weak ones and the seldom played ones.
+    """
+    ranks = {}
+    for key, (verdict, _) in _verdicts(cards, fresh).items():
+        if effect := _effect(cards[key]):
+            is_own = key[1] in changed and (effect.value < 0 or verdict == "unmeasured")
+            is_poor = verdict in ("weak", "unmeasured")
+            if is_own or is_poor:
+                ranks[key] = not is_own, not is_poor, verdict != "weak", effect.value
+    return sorted(ranks, key=ranks.__getitem__)
+
+
+def _verdicts(cards: Cards, fresh: Cards) -> dict[tuple[str, str], tuple[str, Estimate | None]]:
+    """Each card's verdict, and its effect on fresh seeds if it stood out."""
+    outliers, verdicts = _outliers(cards), {}
     for key, moments in sorted(cards.items()):
-        side, card = key
         again = _effect(fresh[key]) if key in outliers and key in fresh else None
         if again and again.value * outliers[key].value > 0 and again.differs_from(0, len(outliers)):
             verdict = "strong" if again.value > 0 else "weak"
         else:
             verdict = _default_verdict(moments)
-        figures = _estimates(moments) | {"fresh_effect": again}
-        reports.append(
-            {"side": side, "id": card, "name": faces[card]["name"]}
-            | {"stand_in": faces[card].get("stand_in", False)}
-            | {name: each and each.as_json() for name, each in figures.items()}
-            | {"verdict": verdict}
-        )
-    return sorted(reports, key=lambda card: -card["effect"]["value"] if card["effect"] else 1)
+        verdicts[key] = verdict, again
+    return verdicts
 
 
 def _outliers(cards: Cards) -> dict[tuple[str, str], Estimate]:
@@ -84,7 +111,7 @@ def _outliers(cards: Cards) -> dict[tuple[str, str], Estimate]:
     return {
         key: effect
         for key, moments in cards.items()
-        if _default_verdict(moments) == TOO_FEW_GAMES and moments.sums[_DRAWN] >= FEWEST_DRAWS
+        if _default_verdict(moments) == TOO_FEW_GAMES and moments.sums[DRAWN] >= FEWEST_DRAWS
         if (effect := _effect(moments))
         if abs(effect.value) >= MARGIN and effect.differs_from(0, len(cards))
     }
@@ -92,37 +119,45 @@ def _outliers(cards: Cards) -> dict[tuple[str, str], Estimate]:
 
 def _default_verdict(moments: Moments) -> str:
     """The verdict on a card that is not shown to be strong or weak."""
-    effect, drawn = _effect(moments), moments.sums[_DRAWN]
+    effect, drawn = _effect(moments), moments.sums[DRAWN]
     if effect is None:
         return "unmeasured"
     if drawn < FEWEST_DRAWS:
         return TOO_FEW_GAMES
-    if moments.sums[_PLAYED] < SELDOM * drawn:
+    if moments.sums[PLAYED] < SELDOM * drawn:
         return "unmeasured"
     return "usual" if max(map(abs, effect.interval())) < MARGIN else TOO_FEW_GAMES
 
 
 def _estimates(moments: Moments) -> dict[str, Estimate | None]:
     sums = moments.sums
-    drawn, scored = sums[_DRAWN], moments.product(_SCORE, _DRAWN) / SCALE
+    drawn, scored = sums[DRAWN], moments.product(SCORE, DRAWN) / SCALE
     return {
         "drawn": share(drawn, moments.rows),
-        "played": share(sums[_PLAYED], drawn),
-        "left": share(sums[_LEFT], drawn),
+        "played": share(sums[PLAYED], drawn),
+        "left": share(sums[LEFT], drawn),
         "score_drawn": share(scored, drawn),
-        "score_not_drawn": share(sums[_SCORE] / SCALE - scored, moments.rows - drawn),
+        "score_not_drawn": share(sums[SCORE] / SCALE - scored, moments.rows - drawn),
         "effect": _effect(moments),
+        "length_effect": _slope(moments, LUCKY_LENGTH, LENGTH, 1),
     }
 
 
 def _effect(moments: Moments) -> Estimate | None:
-    """The regression slope of the score on the luck, whose true mean is known to be zero."""
-    variation = moments.product(_LUCK, _LUCK)
+    return _slope(moments, LUCKY_SCORE, SCORE, SCALE)
+
+
+def _slope(moments: Moments, lucky: int, plain: int, scale: int) -> Estimate | None:
+    """The regression slope of a column on the luck, whose true mean is known to be zero.
+
+    The column `lucky` has their product.
+    """
+    variation = moments.product(LUCK, LUCK)
     if not variation:
         return None
-    mean, unit = moments.sums[_SCORE] / moments.rows, _LUCK_SCALE / SCALE / variation
-    slope = (moments.sums[_LUCKY_SCORE] - mean * moments.sums[_LUCK]) * unit
+    mean, unit = moments.sums[plain] / moments.rows, LUCK_SCALE / scale / variation
+    slope = (moments.sums[lucky] - mean * moments.sums[LUCK]) * unit
     # A pseudo-count of one contrary game keeps a side that always wins from seeming certain.
-    squares = moments.square([-mean * unit, unit]) + (SCALE * unit) ** 2 * variation / moments.rows
-    error = standard_error(squares, moments.rows)
-    return Estimate(slope, error, moments.rows, moments.rows)
+    squares = moments.square([-mean * unit, unit], [LUCK, lucky])
+    squares += (scale * unit) ** 2 * variation / moments.rows
+    return Estimate(slope, standard_error(squares, moments.rows), moments.rows, moments.rows)

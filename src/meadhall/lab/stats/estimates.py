@@ -74,6 +74,14 @@ class Proportion(Estimate):
         return low, float(betaincinv(hits + 1, misses, 1 - tail)) if misses > 0 else 1.0
 
 
+class Amount(Estimate):
+    """An estimate of something that is never negative."""
+
+    def interval(self, tests: int = 1) -> tuple[float, float]:
+        low, high = super().interval(tests)
+        return max(0.0, low) if math.isfinite(low) else low, high
+
+
 class Difference(Estimate):
     """An estimate of the difference between two proportions."""
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from math import fsum
-from operator import add, mul
+from operator import add
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
-# Counts and scores are multiplied by this, so that a half point is a whole number.
-SCALE = 2
+from meadhall.lab.stats.samples import SCALE as SCALE
+from meadhall.lab.stats.samples import Sample as Sample
 
-# The numbers that one game contributes to a statistic.
-Sample = tuple[int, ...]
+_LARGEST = 2**63 - 1
 
 
 class Moments(BaseModel):
@@ -22,12 +22,14 @@ class Moments(BaseModel):
 
     @classmethod
     def of(cls, rows: Sequence[Sample]) -> "Moments":
-        columns = list(zip(*rows, strict=True))
-        products = [
-            [sum(map(mul, column, other)) for other in columns[: index + 1]]
-            for index, column in enumerate(columns)
-        ]
-        return cls.model_construct(rows=len(rows), sums=[*map(sum, columns)], products=products)
+        import numpy as np  # Late, since the server starts without it.
+
+        table = np.array(rows)
+        if table.dtype != np.int64 or int(abs(table).max()) ** 2 * len(rows) > _LARGEST:
+            table = np.array(rows, dtype=object) + 0  # Python's own integers cannot overflow.
+        square = (table.T @ table).tolist()
+        products = [row[: index + 1] for index, row in enumerate(square)]
+        return cls(rows=len(rows), sums=table.sum(axis=0).tolist(), products=products)
 
     def merge(self, other: "Moments") -> None:
         self.rows += other.rows
@@ -38,11 +40,25 @@ class Moments(BaseModel):
     def product(self, one: int, other: int) -> int:
         return self.products[max(one, other)][min(one, other)]
 
-    def square(self, weights: Sequence[float]) -> float:
-        """The sum, over the samples, of the square of each one's weighted sum."""
-        terms = list(enumerate(weights))
+    def square(self, weights: Sequence[float], columns: Sequence[int] = ()) -> float:
+        """The sum, over the samples, of the square of each one's weighted sum.
+
+        The weights are for these `columns`, or else for the first ones.
+        """
+        terms = list(zip(columns or range(len(weights)), weights, strict=True))
         # The built-in sum would round differently on Python 3.11 and on later versions.
         return max(0.0, fsum(a * b * self.product(i, j) for i, a in terms for j, b in terms))
+
+
+class Example(NamedTuple):
+    """One game, kept so that a report can link to it."""
+
+    number: int
+    # Its picks and outcomes of chance. A bot with a budget in seconds would not repeat them.
+    inputs: list[int]
+    # What it is an example of, such as a side and a card that it played, and if known, when.
+    shows: list[tuple[str, str]]
+    turns: list[int]
 
 
 class Tally(BaseModel):
@@ -55,6 +71,10 @@ class Tally(BaseModel):
     crashes: dict[str, list[int]] = {}
     # The confirming games, on fresh seeds. Its count of games includes this tally's.
     fresh: "Tally | None" = None
+    # The games of the study that reviews these, likewise counted on from the confirming games.
+    review: "Tally | None" = None
+    # Each game that was the first to show something.
+    examples: list[Example] = []
 
     def add(self, topic: str, item: str, moments: Moments) -> None:
         items = self.topics.setdefault(topic, {})
@@ -74,6 +94,18 @@ class Tally(BaseModel):
                 self.add(topic, item, moments)
         for error, numbers in later.crashes.items():
             self.crash(error, numbers)
+        self.keep(later.examples)
+
+    def keep(self, examples: Iterable[Example]) -> None:
+        """Keep those of these later games that show something new."""
+        shown = {each for example in self.examples for each in example.shows}
+        for example in examples:
+            if not shown.issuperset(example.shows):
+                shown.update(example.shows)
+                self.examples.append(example)
+
+    def reviewing_games(self) -> int:
+        return self.review.games - (self.fresh or self).games if self.review else 0
 
     def confirming_games(self) -> int:
         return self.fresh.games - self.games if self.fresh else 0

@@ -1,28 +1,50 @@
 """The statistics that the lab collects from games of Nordic Glory."""
 
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
+from meadhall.games.nordic_glory.ai.tracker import Actor, Tracker
 from meadhall.games.nordic_glory.model import keys
-from meadhall.games.nordic_glory.model.constants import BATTLEFIELD, NONE
+from meadhall.games.nordic_glory.model.constants import NONE, TOKEN
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import scoring
-from meadhall.games.nordic_glory.rules.battle import NameTarget
-from meadhall.games.nordic_glory.rules.draw import DrawCards
 from meadhall.games.nordic_glory.rules.score_sheet import ITEMS
-from meadhall.kernel.duel import DRAWN
-from meadhall.kernel.game import Game
-from meadhall.kernel.observer import HOLDERS, Draws, Holding, Notes, Observer, Role, Topic
+from meadhall.kernel.duel import DRAWN, opponent
+from meadhall.kernel.observer import HOLDERS, Draws, Holding, Notes, Observer, Role, Subject, Topic
 from meadhall.kernel.phrases import listed
 
 _COMEBACK_DEFICIT = 10
 _BIN_WIDTH = 5
 _LAST_BIN = 40
 _CARD_SHEETS = ("Shields", "Rituals", "Trolls", "Elements", "Jarls")
+_ABILITIES = "Jarl abilities"
+_OWN_SCORING = "Each deck's scoring items"
 
 
 class GloryObserver(Observer[GloryState]):
-    """Records the battles of one game, and which cards each side drew and played."""
+    """Records the battles of one game, and what each card and Jarl ability did."""
 
+    deeds = {
+        "damage": Topic(
+            "Damage",
+            "mean",
+            "The Defense that it took from enemy shields and the enemy Jarl. A battle's damage is"
+            " shared by what each card added to the winning total, or took from the losing one.",
+            headline="The most damage, in a game in which it is played, comes from {items}.",
+        ),
+        "destroyed": Topic(
+            "Shields destroyed",
+            "mean",
+            "The enemy shields that it destroyed. In a battle, the card that added most counts.",
+        ),
+        "killing_blows": Topic(
+            "Killing blows",
+            "rate",
+            "The games in which it felled the enemy Jarl, by itself or as that card in a battle.",
+        ),
+    }
     topics = {
         "match_ups": Topic("Deck match-ups", "score", "The first deck's score against the other."),
         "first_player": Topic(
@@ -42,17 +64,54 @@ class GloryObserver(Observer[GloryState]):
             "Of the games with a winner, those whose winner's Jarl once trailed by"
             f" {_COMEBACK_DEFICIT} Defense or more.",
         ),
+        "unlocked": Topic("Unlocked", "rate", "The games in which it was unlocked.", _ABILITIES),
+        "unlock_turn": Topic("Turn", "mean", "The turn in which it was unlocked.", _ABILITIES),
+        "ability_uses": Topic(
+            "Uses",
+            "mean",
+            "In a game in which it was unlocked: its triggers and activations, the battles that it"
+            " bore on, the hits that it softened and the moves that it allowed.",
+            _ABILITIES,
+        ),
+        "ability_share": Topic(
+            "Share of the total",
+            "part",
+            "What it added to its side's totals or took from the enemy's, as a part of its side's"
+            " totals in all battles.",
+            _ABILITIES,
+            "The Jarl abilities with the largest share of their side's total are {items}.",
+        ),
+        "ability_damage": Topic(
+            "Damage", "mean", "As for a card, in a game in which it was unlocked.", _ABILITIES
+        ),
+        "ability_blows": Topic(
+            "Killing blows", "rate", "As for a card, in those same games.", _ABILITIES
+        ),
     }
 
-    def __init__(self, game: Game[Any]) -> None:
-        super().__init__(game)
-        self._draws = [Draws(game.outcome_count), Draws(game.outcome_count)]
-        sides = game.new().sides
-        self._dealt = [side.shield_deck.pool + side.ritual_deck.pool for side in sides]
-        self._first = NONE
-        self._margins: list[int] = []
-        self._sheets: list[list[int]] = []
-        self._leads = [0]
+    def topics_of(self, side: str) -> dict[str, Topic]:
+        points = f"What the item adds to {side}'s total, in a battle that names a target."
+        points += " As on the score sheet, the enemy's Jarl and rituals may take from it."
+        return {
+            f"points of {side}": Topic(f"{side}, points", "mean", points, _OWN_SCORING),
+            f"scoring of {side}": Topic(
+                f"{side}, share", "share", f"The item's part of {side}'s total.", _OWN_SCORING
+            ),
+        }
+
+    def subjects(self, sides: Sequence[str]) -> dict[str, Subject]:
+        faces = self.game.reference()["cards"]
+        jarls = [self.game.pack["decks"][deck]["jarl"] for deck in self.game.options["decks"]]
+        return {
+            _ability_name(faces[jarl]["name"], level, side): Subject(jarl, text)
+            for side, jarl in zip(sides, jarls, strict=True)
+            for level, text in enumerate(faces[jarl]["abilities"], 1)
+        }
+
+    def card_played(self, state: GloryState, option: int) -> str | None:
+        use = keys.use_in(option)
+        is_played = use == keys.PLAY or use >= keys.PLACE
+        return state.config.cards[keys.card_in(option)].id if is_played else None
 
     def holding(self, sheet: str, key: str) -> Holding | None:
         """Say which seats a changed row of a sheet affects, through the decks that hold it."""
@@ -80,46 +139,67 @@ class GloryObserver(Observer[GloryState]):
         drawer = Role(HOLDERS, key, f"a side that draws {pack['cards'][key]['name']}")
         return Holding("It is in both decks.", [] if sheet == "Jarls" else [drawer])
 
-    def before_chance(self, state: GloryState, outcome: int) -> None:
-        step = state.steps[-1]
-        if isinstance(step, DrawCards) and state.chance is not None:
-            self._draws[step.seat].draw(outcome, state.chance.faces)
-            if step.place == BATTLEFIELD:
-                self._draws[step.seat].played.add(outcome)
-
-    def before_pick(self, state: GloryState, seat: int, option: int) -> None:
-        if self._first == NONE:
-            self._first = state.first
-        if keys.use_in(option) == keys.PLAY:
-            self._draws[seat].played.add(keys.card_in(option))
-        elif isinstance(state.steps[-1], NameTarget):
-            self._note_battle(state)
-
-    def _note_battle(self, state: GloryState) -> None:
-        self._margins.append(state.margin)
-        self._sheets += [scoring.score(state, 0, None), scoring.score(state, 1, None)]
-        self._leads.append(state.sides[0].defense - state.sides[1].defense)
-        for piece in state.grid:  # Cards put shields into play in many ways.
-            if piece is not None:
-                self._draws[piece.player].played.add(piece.card.number)
+    def watch(self, state: GloryState) -> Tracker:
+        # The first card has not been dealt yet.
+        self._dealt = [side.shield_deck.pool + side.ritual_deck.pool for side in state.sides]
+        self._tracker = state.monitor = Tracker(state)
+        return self._tracker
 
     def at_end(self, state: GloryState, notes: Notes) -> None:
+        tracker, state.monitor = self._tracker, None
         one, other = sorted(notes.sides)
         notes.score("match_ups", f"{one} against {other}", notes.sides.index(one))
-        notes.score("first_player", "first player", self._first)
-        for margin in self._margins:
-            notes.add("margin", _margin_bin(margin))
-        for item, values in enumerate(zip(*self._sheets, strict=True)):
-            if item != scoring.DEFENSE_GEMS:
-                notes.add("scoring", ITEMS[item][0], sum(values))
+        notes.score("first_player", "first player", tracker.first)
+        for name, count in Counter(map(_margin_bin, tracker.margins)).items():
+            notes.add("margin", name, count, count)
         if 1 in notes.result:
-            deficit = -min(self._leads) if notes.result[0] else max(self._leads)
+            deficit = -min(tracker.leads) if notes.result[0] else max(tracker.leads)
             notes.add("comebacks", "comeback", deficit >= _COMEBACK_DEFICIT)
-        for seat, draws in enumerate(self._draws):
-            hand = state.sides[seat].hand.cards()
-            # Undrawn cards count too: leaving them out would bias the estimate of a card's effect.
-            for card in {*draws.drawn, *self._dealt[seat]}:
-                notes.cards[seat, state.config.cards[card].id] = draws.use(card, card in hand)
+        for seat in range(2):
+            enemy = opponent(seat)
+            killer = tracker.sides[enemy].felled_by if state.sides[enemy].defense == 0 else None
+            self._note_scoring(notes, seat)
+            self._note_abilities(state, notes, seat, killer)
+            self._note_cards(state, notes, seat, killer)
+
+    def _note_scoring(self, notes: Notes, seat: int) -> None:
+        side, battles = notes.sides[seat], len(self._tracker.margins)
+        own_points, own_scoring = f"points of {side}", f"scoring of {side}"
+        for item, points in enumerate(self._tracker.sides[seat].items):
+            if battles and item != scoring.DEFENSE_GEMS:
+                name = ITEMS[item][0]
+                notes.add("scoring", name, points)
+                notes.add(own_scoring, name, points)
+                notes.add(own_points, name, points, battles)
+
+    def _note_abilities(
+        self, state: GloryState, notes: Notes, seat: int, killer: Actor | None
+    ) -> None:
+        log = self._tracker.sides[seat]
+        for level, ability in enumerate(log.abilities, 1):
+            name = _ability_name(state.sides[seat].jarl.name, level, notes.sides[seat])
+            notes.add("unlocked", name, ability.unlocked_in != NONE)
+            if log.totals > 0:
+                notes.add("ability_share", name, ability.points, log.totals)
+            if ability.unlocked_in != NONE:
+                notes.add("unlock_turn", name, ability.unlocked_in)
+                notes.add("ability_uses", name, ability.uses)
+                notes.add("ability_damage", name, ability.damage)
+                notes.add("ability_blows", name, ability is killer)
+
+    def _note_cards(self, state: GloryState, notes: Notes, seat: int, killer: Actor | None) -> None:
+        log, cards = self._tracker.sides[seat], state.config.cards
+        draws, hand = Draws(len(cards)), set(state.sides[seat].hand.cards())
+        for card, among in log.draws:
+            draws.draw(card, among)
+        draws.played = {card for card, is_played in enumerate(log.has_played) if is_played}
+        # Undrawn cards count too: leaving them out would bias the estimate of a card's effect.
+        for card in {*draws.drawn, *self._dealt[seat]}:
+            notes.cards[seat, cards[card].id] = draws.use(card, card in hand)
+        for card in {*draws.played, *log.cards}:
+            if card in draws.drawn or cards[card].kind == TOKEN:
+                actor = log.card(card)
+                notes.deeds[seat, cards[card].id] = actor.damage, actor.destroyed, actor is killer
 
     def ending(self, state: GloryState) -> str:
         if state.result == DRAWN:
@@ -129,10 +209,15 @@ class GloryObserver(Observer[GloryState]):
         return "A Jarl falls" if "Jarl" in state.ending else "A side has no shields"
 
 
+def _ability_name(jarl: str, level: int, side: str) -> str:
+    return f"{jarl}, ability {level} ({side})"
+
+
 def _cards_in(deck: dict[str, Any]) -> list[str]:
     return [deck["jarl"], *deck.get("shields", ()), *deck.get("rituals", ())]
 
 
+@cache
 def _margin_bin(margin: int) -> str:
     low = (margin - 1) // _BIN_WIDTH * _BIN_WIDTH + 1
     return f"{_LAST_BIN + 1} or more" if margin > _LAST_BIN else f"{low} to {low + _BIN_WIDTH - 1}"

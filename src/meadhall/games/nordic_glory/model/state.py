@@ -19,6 +19,7 @@ from meadhall.games.nordic_glory.model.effects import (
     keyword_in,
 )
 from meadhall.games.nordic_glory.model.memory import IS_TOKEN, NO_COUNTERS, PRINTED_CARD, Departed
+from meadhall.games.nordic_glory.model.monitor import Monitor
 from meadhall.games.nordic_glory.model.side import Side, notes_of
 from meadhall.games.nordic_glory.model.spots import SLOTS, SPOTS
 from meadhall.kernel.bitsets import has, only
@@ -103,6 +104,7 @@ class GloryState(State):
         self.margin = 0
         # Each seat's shields destroyed this turn. They are counted only if some card asks.
         self.losses = NO_LOSSES
+        self.monitor: Monitor | None = None
 
     def copy_position(self) -> "GloryState":
         sides = [self.sides[0].copy(), self.sides[1].copy()]
@@ -250,6 +252,8 @@ class GloryState(State):
 
     def add_effect(self, effect: Effect) -> None:
         self.effects = self.effects + (effect,)
+        if self.monitor is not None:
+            self.monitor.effect_added(effect)
 
     def may_have(self, kinds: int) -> bool:
         """Whether an effect of any kind in this bitset may be in force: a quick first check."""

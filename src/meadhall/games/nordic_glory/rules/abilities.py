@@ -99,6 +99,8 @@ def activate(state: GloryState, seat: int, option: int) -> None:
         side.valhalla = rest.plus(frame.card, EVERYONE)
     sources.note_use(state, frame)
     log.activated(state, seat, frame.printed(state))
+    if state.monitor is not None:
+        state.monitor.routine_started(seat, frame.card, frame.routine)
     state.schedule([frame, CHECK_END])
 
 

@@ -161,13 +161,16 @@ class DecideBattle(Rule[GloryState]):
         if not self.is_final and state.hears(changes.LAST_ROLL_MOMENT):
             state.schedule([QueueTriggers(LAST_ROLL), DecideBattle(True)])
             return
-        lead = scoring.total(state, 0) - scoring.total(state, 1)
+        red, blue = scoring.score(state, 0, None), scoring.score(state, 1, None)
+        lead = scoring.compared(red) - scoring.compared(blue)
         if modifiers.side_has(state, 0, effects.LOWER_WINS) or modifiers.side_has(
             state, 1, effects.LOWER_WINS
         ):
             lead = -lead
         state.fought, state.margin = True, abs(lead)
         state.winner = NONE if lead == 0 else 0 if lead > 0 else 1
+        if state.monitor is not None:
+            state.monitor.battle_decided([red, blue])
         if state.journal is not None:
             bonuses = causes.of_total(state, 0) + causes.of_total(state, 1)
             log.battle_decided(state, [score_sheet(state, 0), score_sheet(state, 1)], bonuses)

@@ -64,6 +64,8 @@ def leave(state: GloryState, spot: int, place: int, is_depleted: bool = False) -
     Push `SETTLE` once per effect, after all its pieces have left.
     """
     _note_departure(state, spot, place)
+    if state.monitor is not None and place == DISCARD:
+        state.monitor.piece_destroyed(spot, is_depleted)
     piece = state.piece(spot)
     attachment = state.effect_on(piece, effects.ATTACHED)
     state.grid[spot] = None

@@ -92,6 +92,8 @@ def _hit(state: GloryState, spot: int, change: Change, dr: int, dr_sources: list
     dealt = min(net, left)
     state.grid[spot] = piece.with_damage(piece.damage + dealt, piece.taken + net, piece.fresh)
     log.damaged(state, spot, change.amount, dr, dr_sources, net)
+    if state.monitor is not None:
+        state.monitor.shield_hit(spot, dealt, dr)
     if dealt > 0:
         announce(state, change.with_amount(dealt))
     return net - left
@@ -155,6 +157,8 @@ def _change_jarl(state: GloryState, change: Change, amount: int) -> None:
     side = state.sides[change.seat]
     before = side.defense
     side.defense = max(0, min(side.jarl.defense, before + amount))
+    if state.monitor is not None and side.defense < before:
+        state.monitor.jarl_hit(change.seat, before - side.defense)
     if side.defense != before:
         log.jarl_changed(state, change.seat, side.defense - before)
         announce(state, change.with_amount(abs(side.defense - before)))

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.model.constants import NONE
+from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.spots import row_of
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules.script import IN_AURA, Frame, Standing, all_hold, script_of
@@ -18,12 +19,15 @@ from meadhall.kernel.bitsets import only
 
 @final
 class Contribution:
-    """What one card adds to a number. `line` is the standing line behind it, if any."""
+    """What one card adds to a number. Behind it is a standing `line` or a fixed `effect`."""
 
-    def __init__(self, value: int, frame: Frame, line: Standing | None) -> None:
+    def __init__(
+        self, value: int, frame: Frame, line: Standing | None, effect: Effect | None
+    ) -> None:
         self.value: Final = value
         self.frame: Final = frame
         self.line: Final = line
+        self.effect: Final = effect
 
 
 def lines_in_force(state: GloryState, kind: int) -> list[tuple[Frame, Standing]]:
@@ -64,13 +68,13 @@ def on_side(state: GloryState, seat: int, kind: int) -> list[Contribution]:
     if not state.may_have(only(kind)):
         return []
     contributions = [
-        Contribution(line.amount.value(state, frame), frame, line)
+        Contribution(line.amount.value(state, frame), frame, line, None)
         for frame, line in lines_in_force(state, kind)
         if frame.side(line.enemy) == seat
     ]
     for effect in state.effects:
         if effect.kind == kind and effect.seat == seat and effect.since <= state.phase_index():
-            contributions.append(Contribution(effect.value, frame_of(effect), None))
+            contributions.append(Contribution(effect.value, frame_of(effect), None, effect))
     return contributions
 
 
@@ -97,10 +101,10 @@ def on_shield_from_lines(
     for frame, line in lines:
         shields = line.shields
         if line.row in (NONE, row) and shields is not None and shields.matches(state, frame, spot):
-            contributions.append(Contribution(line.amount.value(state, frame), frame, line))
+            contributions.append(Contribution(line.amount.value(state, frame), frame, line, None))
     for effect in state.effects:
         if effect.kind == kind and effect.shield == serial and effect.row in (NONE, row):
-            contributions.append(Contribution(effect.value, frame_of(effect), None))
+            contributions.append(Contribution(effect.value, frame_of(effect), None, effect))
     return contributions
 
 

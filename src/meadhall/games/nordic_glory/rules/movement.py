@@ -208,6 +208,8 @@ class Movement(Choice[GloryState]):
             fitting = [g for g in grants if moves.refusal(state, start, end, g[2]) is None]
             granted += (fitting[0],)
             means = causes.of_grant(state, start, fitting[0][1])
+            if state.monitor is not None:
+                state.monitor.move_granted(start, fitting[0][1])
         swapped = self.swapped or keys.SWAP.has(option)
         ask_again(state, Movement(seat, self.placed, swapped, flown, granted, activated), made)
         moves.move(state, seat, start, end, means)

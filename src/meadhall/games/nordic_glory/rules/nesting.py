@@ -73,6 +73,8 @@ class RunTrigger(Rule[GloryState]):
                 log.fizzled(state, frame.seat, frame.printed(state))
             return
         log.acts(state, frame.seat, frame.printed(state))
+        if state.monitor is not None:
+            state.monitor.routine_started(frame.seat, frame.card, frame.routine)
         start_nested(state, frame)
 
 

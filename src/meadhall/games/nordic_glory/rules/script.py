@@ -202,6 +202,19 @@ class Script(ScriptSummary):
     def trigger_count(self) -> int:
         return len(self.triggers)
 
+    def level_of(self, routine: int) -> int:
+        """The Jarl's ability that a routine belongs to. For any other card it is 0."""
+        for trigger in self.triggers:
+            if trigger.routine == routine:
+                return trigger.level
+        for listener in self.listeners:
+            if listener.routine == routine:
+                return listener.level
+        for ability in self.abilities:
+            if ability.routine == routine:
+                return ability.level
+        return 0
+
 
 def script_of(card: Card) -> Script:
     """A card's whole script. The model knows it only as a `ScriptSummary`."""

@@ -7,7 +7,7 @@ import { keepSynced, trySync } from "/static/api/player-sync.js";
 import { byId, h } from "/static/lib/dom.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
 import { showNewGame, showWithPack } from "./new-game.js";
-import { enableRecordPicker } from "./open-record.js";
+import { enableRecordPicker, openLinkedRecord } from "./open-record.js";
 import { showOpenTables } from "./open-tables.js";
 import { showTutorials } from "./tutorials.js";
 import { showYourGames } from "./your-games.js";
@@ -31,6 +31,7 @@ async function openLobby() {
     showTutorials(games);
     const pack = new URLSearchParams(location.search).get("pack");
     if (pack) await showWithPack(games, pack).catch(showFailure);
+    await openLinkedRecord().catch(showFailure);
     byId("new-game").inert = false;
     await showTables(games);
   } catch (error) {
