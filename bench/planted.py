@@ -3,8 +3,8 @@
 scripts/run python bench/planted.py [jarl] [shield] [ritual] [pair] [--bot heuristic] [--seed 0]
 
 Each is a run of the whole command on two workers, with its default number of games. `ablate` must
-rank the planted part first and confirm it, within two minutes of two cores. `deck search` must rank
-the planted pair first and confirm it, and its best deck must be legal and hold both cards.
+name the planted part as the cause of the lead, within two minutes of two cores. `deck search` must
+rank the planted pair first and confirm it, and its best deck must be legal and hold both cards.
 """
 
 import argparse
@@ -58,7 +58,7 @@ def ablate(plant: str, folder: Path, bot: str, flags: list[str]) -> Json:
     report, seconds = run("ablate nordic-glory", pack, folder, ["--bots", bot, *flags])
     place, part = next(each for each in enumerate(report["parts"], 1) if each[1]["id"] == wanted)
     return {
-        "found": place == 1 and part["verdict"] == "strong" and seconds <= MOST_SECONDS,
+        "found": report["cause"] == wanted and seconds <= MOST_SECONDS,
         "place": f"{place} of {len(report['parts'])}",
         "fresh_effect": part["fresh_effect"],
         "games": report["games_played"],

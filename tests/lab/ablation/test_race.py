@@ -55,6 +55,21 @@ def test_planted_parts_are_found_with_most_games_spent_on_them_whatever_the_work
     assert report == finished(worth(ullr=0.5, gifts=-0.5), workers=5)
 
 
+def test_the_cause_of_a_lead_is_a_part_of_the_side_that_is_ahead():
+    def lopsided(stage, number):
+        jack = number % 4 > 0
+        gains = {"j1": (jack, number % 4 > 1), **{f"g{n}": (1, 0) for n in range(1, 7)}}
+        samples = {(PARTS, part): effects.pair_sample(gains.get(part)) for part in stage.ids}
+        return samples | {(SIDES, "Jack"): (2 * jack, 2), (SIDES, "Graidon"): (2 - 2 * jack, 2)}, []
+
+    race = AblationRace(Lineup.of(meadhall.load("jack"), ["random"], 0), 80)
+    race.play(MadeUpGames(lopsided))
+    report = race.report()
+
+    assert (report["parts"][0]["id"], report["cause"]) == ("g1", "j1")
+    assert report["findings"][0].endswith("would score about 50%, and not 75%.")
+
+
 def test_a_part_that_leads_only_in_the_race_is_not_confirmed():
     def lucky(stage, number):
         return (worth(ullr=0.5) if number < 200 else worth())(stage, number)

@@ -1,7 +1,7 @@
 """Estimates what a part is worth from pairs of games, and chooses the parts to play on with."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from meadhall.lab.stats.card_effects import MARGIN
 from meadhall.lab.stats.estimates import Difference, Estimate, share, standard_error
@@ -68,10 +68,15 @@ def assured(estimate: Estimate) -> float:
     return max(low, 0) + min(high, 0)
 
 
-def leaders(effects: Mapping[str, Estimate]) -> list[str]:
-    """The parts to confirm: those whose intervals lie furthest from zero."""
-    apart = {part: abs(assured(each)) for part, each in effects.items() if assured(each)}
-    return sorted(apart, key=lambda part: -apart[part])[:MOST_LEADERS]
+def leaders(effects: Mapping[str, Estimate], suspects: Collection[str]) -> list[str]:
+    """The parts to confirm: those whose intervals lie furthest from zero.
+
+    The best of the `suspects` is one of them, if its interval lies above zero at all.
+    """
+    apart = {part: gain for part, each in effects.items() if (gain := assured(each))}
+    ranked = sorted(apart, key=lambda part: -abs(apart[part]))
+    best = [part for part in ranked if part in suspects and apart[part] > 0][:1]
+    return list(dict.fromkeys(best + ranked))[:MOST_LEADERS]
 
 
 def verdict(race: Moments, fresh: Moments | None, tests: int) -> str:

@@ -37,6 +37,9 @@ def findings(found: Report) -> Iterator[str]:
         [part for part in parts if part["verdict"] == verdict]
         for verdict in (STRONG, HARMFUL, MINOR, UNSEEN, UNSETTLED)
     )
+    for part in strong:
+        if part["id"] == found["cause"]:
+            yield _cause(part, found["sides"][part["side"]]["value"])
     yield from map(_confirmed, [*strong, *harmful[::-1]])
     if not (strong or harmful):
         first = parts[0]
@@ -55,6 +58,14 @@ def findings(found: Report) -> Iterator[str]:
         yield f"There are too few games to judge {count}.{_doubt(unsettled)}"
     if unseen:
         yield f"Unmeasured, because they never came up: {counted(len(unseen), 'part')}."
+
+
+def _cause(part: Entry, score: float) -> str:
+    without = max(0, score - part["fresh_effect"]["value"])
+    return (
+        f"The side that is ahead, {part['side']}, owes the most to {part['name']}. With a blank in"
+        f" its place, that side would score about {without:.0%}, and not {score:.0%}."
+    )
 
 
 def _confirmed(part: Entry) -> str:

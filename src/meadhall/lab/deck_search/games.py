@@ -40,7 +40,7 @@ class RandomDecks(Stage):
     def play(self, number: int) -> tuple[Samples, CsvRow]:
         rng = Random(f"{self.lineup.seed}/{number}/decks")
         decks = [self._deck(rng), self._deck(rng)]
-        notes = _with_decks(self.lineup, decks).play(_UNROTATED * number).notes
+        notes = _with_decks(self.lineup, decks).play(_UNROTATED * number, with_holders=False).notes
         places = {card: place for place, card in enumerate(self._sampler.rules.names)}
         row: CsvRow = [notes.result[0]]
         for seat, deck in enumerate(decks):
