@@ -8,7 +8,7 @@ from typing import Any
 
 from meadhall.kernel.errors import InputError, did_you_mean
 from meadhall.kernel.game import Game
-from meadhall.kernel.observer import HOLDERS, Observer, Topic
+from meadhall.kernel.observer import Observer, Topic
 from meadhall.lab import second_opinion
 from meadhall.lab.edits import Edit, own_changes
 from meadhall.lab.report import card_findings, findings
@@ -23,7 +23,7 @@ from meadhall.lab.stats import card_effects
 from meadhall.lab.stats.card_deeds import deed_figures
 from meadhall.lab.stats.estimates import Estimate, Proportion, ratio, sparse_ratio
 from meadhall.lab.stats.moments import Example, Tally
-from meadhall.lab.stats.samples import CARDS, DEEDS, SCALE, WHOLES, game_samples
+from meadhall.lab.stats.samples import CARDS, DEEDS, SCALE, WHOLES, game_samples, played_cards
 from meadhall.match.record import Record
 from meadhall.packs.capabilities import left_out_of_play
 
@@ -65,9 +65,8 @@ class Simulation(Study):
         return self.lineup.topics()
 
     @cached_property
-    def _divided(self) -> frozenset[str]:
-        topics = self._topics.items()
-        return frozenset(name for name, topic in topics if topic.kind in ("split", "share"))
+    def _is_divided(self) -> dict[str, bool]:
+        return {name: topic.kind in ("split", "share") for name, topic in self._topics.items()}
 
     def play(self, number: int) -> tuple[Samples, CsvRow]:
         return self.play_in_full(number)[:2]
@@ -75,9 +74,7 @@ class Simulation(Study):
     def play_in_full(self, number: int) -> tuple[Samples, CsvRow, Example | None]:
         played = self.lineup.play(number, with_holders=False)
         notes = played.notes
-        if unlisted := {topic for topic, _ in notes.items} - self._known_topics:
-            raise LookupError(f'The observer adds to "{min(unlisted)}", which is not a topic.')
-        samples = game_samples(notes, played.length, self._divided)
+        samples = game_samples(notes, played.length, self._is_divided)
         if isinstance(self.lineup, RoundRobin):
             for side, rival, score in zip(
                 notes.sides, notes.sides[::-1], notes.result, strict=True
@@ -86,15 +83,8 @@ class Simulation(Study):
         line: CsvRow = [self.lineup.seed]
         for seated in zip(notes.bots, notes.sides, notes.result, strict=True):
             line += seated
-        shows = [
-            (notes.sides[seat], card) for (seat, card), use in notes.cards.items() if use.played
-        ]
-        example = Example(number, played.inputs, shows, [])
+        example = Example(number, played.inputs, played_cards(notes), [])
         return samples, [*line, played.length, played.decisions, played.ending], example
-
-    @cached_property
-    def _known_topics(self) -> set[str]:
-        return {*self._topics, HOLDERS}
 
     def target_estimates(self, tally: Tally) -> list[Estimate]:
         scores = [self._items(tally, topic) for topic in ("sides", "bots")]
@@ -216,7 +206,7 @@ class Simulation(Study):
         items, kind = tally.topics.get(topic, {}), self._topics[topic].kind
         estimate = Estimate if kind in ("mean", "share", "part") else Proportion
         names = sorted(items, key=_natural)
-        if topic not in self._divided:
+        if not self._is_divided[topic]:
             return {name: ratio(estimate, items[name], SCALE) for name in names}
         wholes = tally.topics.get(WHOLES, {}).get(topic)
         if wholes is None or not wholes.sums[0]:

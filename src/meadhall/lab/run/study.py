@@ -2,14 +2,13 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from meadhall.lab.stats.estimates import Estimate
 from meadhall.lab.stats.moments import Example, Moments, Tally
-from meadhall.lab.stats.samples import Sample
+from meadhall.lab.stats.samples import Gathered
 from meadhall.lab.stats.samples import Samples as Samples
 from meadhall.match.record import Record
 
@@ -68,7 +67,7 @@ class Study(ABC):
     def batch(self, numbers: range) -> Batch:
         """Play these games. One that raises is counted as crashed."""
         began, tally, lines = time.perf_counter(), Tally(games=len(numbers)), []
-        rows: dict[tuple[str, str], list[Sample]] = defaultdict(list)
+        gathered = Gathered()
         examples: list[Example] = []
         for number in numbers:
             try:
@@ -80,10 +79,9 @@ class Study(ABC):
                 continue
             lines.append([number, *line, ""])
             examples += [example] if example else []
-            for key, row in counted.items():
-                rows[key].append(row)
-        for (topic, item), gathered in rows.items():
-            tally.add(topic, item, Moments.of(gathered))
+            gathered.add(counted)
+        for (topic, item), (width, flat) in gathered.items.items():
+            tally.add(topic, item, Moments.of_flat(width, flat))
         tally.keep(examples)
         return Batch(tally, lines, time.perf_counter() - began)
 

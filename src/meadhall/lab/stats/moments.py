@@ -22,14 +22,20 @@ class Moments(BaseModel):
 
     @classmethod
     def of(cls, rows: Sequence[Sample]) -> "Moments":
+        return cls.of_flat(len(rows[0]), [number for row in rows for number in row])
+
+    @classmethod
+    def of_flat(cls, width: int, numbers: Sequence[int]) -> "Moments":
+        """`of`, for samples of this length whose numbers follow each other in one list."""
         import numpy as np  # Late, since the server starts without it.
 
-        table = np.array(rows)
-        if table.dtype != np.int64 or int(abs(table).max()) ** 2 * len(rows) > _LARGEST:
-            table = np.array(rows, dtype=object) + 0  # Python's own integers cannot overflow.
+        table = np.array(numbers).reshape(-1, width)
+        if table.dtype != np.int64 or int(abs(table).max()) ** 2 * len(table) > _LARGEST:
+            # Python's own integers cannot overflow.
+            table = np.array(numbers, dtype=object).reshape(-1, width) + 0
         square = (table.T @ table).tolist()
         products = [row[: index + 1] for index, row in enumerate(square)]
-        return cls(rows=len(rows), sums=table.sum(axis=0).tolist(), products=products)
+        return cls(rows=len(table), sums=table.sum(axis=0).tolist(), products=products)
 
     def merge(self, other: "Moments") -> None:
         self.rows += other.rows

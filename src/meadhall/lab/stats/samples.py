@@ -1,6 +1,6 @@
 """Turns one game's notes into samples of whole numbers. It is compiled, since they are many."""
 
-from typing import Final
+from typing import Any, Final, final
 
 from meadhall.kernel.observer import HOLDERS, CardUse, Notes
 
@@ -38,12 +38,12 @@ def card_sample(use: CardUse, score: float, length: int) -> Sample:
     return luck, luck * halves, halves, flags[0], flags[1], flags[2], luck * length, length
 
 
-def game_samples(notes: Notes, length: int, divided: frozenset[str]) -> Samples:
-    """All of a game's samples. In the `divided` topics, an item's whole is the sum of them all."""
+def game_samples(notes: Notes, length: int, is_divided: dict[str, bool]) -> Samples:
+    """All of a game's samples. If a topic `is_divided`, an item's whole is the sum of them all."""
     samples: Samples = {}
     wholes: dict[str, int] = {}
     for key, amounts in notes.items.items():
-        if key[0] in divided:
+        if key[0] != HOLDERS and is_divided[key[0]]:
             wholes[key[0]] = wholes.get(key[0], 0) + round(amounts[0] * SCALE)
     for topic, whole in wholes.items():
         samples[WHOLES, topic] = (whole,)
@@ -59,3 +59,27 @@ def game_samples(notes: Notes, length: int, divided: frozenset[str]) -> Samples:
     for (seat, card), deeds in notes.deeds.items():
         samples[topics[seat], card] = tuple([round(amount * DEED_SCALE) for amount in deeds])
     return samples
+
+
+def played_cards(notes: Notes) -> list[tuple[str, str]]:
+    """Each side's name, with each card that it drew and played."""
+    sides = list(notes.sides)
+    return [(sides[key[0]], key[1]) for key, use in notes.cards.items() if use.played]
+
+
+@final
+class Gathered:
+    """The samples of some games. Each item's are in one flat list, which NumPy reads fastest."""
+
+    def __init__(self) -> None:
+        # By topic and item: the length of a sample, and the numbers of them all. Compiled code
+        # would take a typed key apart, and build it again.
+        self.items: Final[dict[Any, tuple[int, list[Any]]]] = {}
+
+    def add(self, samples: dict[Any, Any]) -> None:
+        for key, sample in samples.items():
+            found = self.items.get(key)
+            if found is None:
+                self.items[key] = len(sample), list(sample)
+            else:
+                found[1].extend(sample)

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from meadhall.games.nordic_glory.ai.tracker import Actor, Tracker
+from meadhall.games.nordic_glory.ai.side_notes import ability_name, note_sides
+from meadhall.games.nordic_glory.ai.tracker import Tracker
 from meadhall.games.nordic_glory.model import keys
-from meadhall.games.nordic_glory.model.constants import NONE, TOKEN
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules import scoring
-from meadhall.games.nordic_glory.rules.score_sheet import ITEMS
-from meadhall.kernel.duel import DRAWN, opponent
-from meadhall.kernel.observer import HOLDERS, Draws, Holding, Notes, Observer, Role, Subject, Topic
+from meadhall.kernel.duel import DRAWN
+from meadhall.kernel.observer import HOLDERS, Holding, Notes, Observer, Role, Subject, Topic
 from meadhall.kernel.phrases import listed
 
 _COMEBACK_DEFICIT = 10
@@ -103,7 +101,7 @@ class GloryObserver(Observer[GloryState]):
         faces = self.game.reference()["cards"]
         jarls = [self.game.pack["decks"][deck]["jarl"] for deck in self.game.options["decks"]]
         return {
-            _ability_name(faces[jarl]["name"], level, side): Subject(jarl, text)
+            ability_name(faces[jarl]["name"], level, side): Subject(jarl, text)
             for side, jarl in zip(sides, jarls, strict=True)
             for level, text in enumerate(faces[jarl]["abilities"], 1)
         }
@@ -140,8 +138,6 @@ class GloryObserver(Observer[GloryState]):
         return Holding("It is in both decks.", [] if sheet == "Jarls" else [drawer])
 
     def watch(self, state: GloryState) -> Tracker:
-        # The first card has not been dealt yet.
-        self._dealt = [side.shield_deck.pool + side.ritual_deck.pool for side in state.sides]
         self._tracker = state.monitor = Tracker(state)
         return self._tracker
 
@@ -155,51 +151,7 @@ class GloryObserver(Observer[GloryState]):
         if 1 in notes.result:
             deficit = -min(tracker.leads) if notes.result[0] else max(tracker.leads)
             notes.add("comebacks", "comeback", deficit >= _COMEBACK_DEFICIT)
-        for seat in range(2):
-            enemy = opponent(seat)
-            killer = tracker.sides[enemy].felled_by if state.sides[enemy].defense == 0 else None
-            self._note_scoring(notes, seat)
-            self._note_abilities(state, notes, seat, killer)
-            self._note_cards(state, notes, seat, killer)
-
-    def _note_scoring(self, notes: Notes, seat: int) -> None:
-        side, battles = notes.sides[seat], len(self._tracker.margins)
-        own_points, own_scoring = f"points of {side}", f"scoring of {side}"
-        for item, points in enumerate(self._tracker.sides[seat].items):
-            if battles and item != scoring.DEFENSE_GEMS:
-                name = ITEMS[item][0]
-                notes.add("scoring", name, points)
-                notes.add(own_scoring, name, points)
-                notes.add(own_points, name, points, battles)
-
-    def _note_abilities(
-        self, state: GloryState, notes: Notes, seat: int, killer: Actor | None
-    ) -> None:
-        log = self._tracker.sides[seat]
-        for level, ability in enumerate(log.abilities, 1):
-            name = _ability_name(state.sides[seat].jarl.name, level, notes.sides[seat])
-            notes.add("unlocked", name, ability.unlocked_in != NONE)
-            if log.totals > 0:
-                notes.add("ability_share", name, ability.points, log.totals)
-            if ability.unlocked_in != NONE:
-                notes.add("unlock_turn", name, ability.unlocked_in)
-                notes.add("ability_uses", name, ability.uses)
-                notes.add("ability_damage", name, ability.damage)
-                notes.add("ability_blows", name, ability is killer)
-
-    def _note_cards(self, state: GloryState, notes: Notes, seat: int, killer: Actor | None) -> None:
-        log, cards = self._tracker.sides[seat], state.config.cards
-        draws, hand = Draws(len(cards)), set(state.sides[seat].hand.cards())
-        for card, among in log.draws:
-            draws.draw(card, among)
-        draws.played = {card for card, is_played in enumerate(log.has_played) if is_played}
-        # Undrawn cards count too: leaving them out would bias the estimate of a card's effect.
-        for card in {*draws.drawn, *self._dealt[seat]}:
-            notes.cards[seat, cards[card].id] = draws.use(card, card in hand)
-        for card in {*draws.played, *log.cards}:
-            if card in draws.drawn or cards[card].kind == TOKEN:
-                actor = log.card(card)
-                notes.deeds[seat, cards[card].id] = actor.damage, actor.destroyed, actor is killer
+        note_sides(state, tracker, notes)
 
     def ending(self, state: GloryState) -> str:
         if state.result == DRAWN:
@@ -207,10 +159,6 @@ class GloryObserver(Observer[GloryState]):
         if " wins by " in state.ending:
             return "A card wins the game"
         return "A Jarl falls" if "Jarl" in state.ending else "A side has no shields"
-
-
-def _ability_name(jarl: str, level: int, side: str) -> str:
-    return f"{jarl}, ability {level} ({side})"
 
 
 def _cards_in(deck: dict[str, Any]) -> list[str]:

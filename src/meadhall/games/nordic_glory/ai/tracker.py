@@ -44,12 +44,17 @@ class Actor:
 class SideLog:
     """What is counted for one side."""
 
-    def __init__(self, seat: int, cards: int) -> None:
+    def __init__(self, state: GloryState, seat: int) -> None:
+        side, cards = state.sides[seat], len(state.config.cards)
         self._seat: Final = seat
         self.abilities: Final = [Actor(seat) for _ in range(ABILITIES)]
         self.cards: Final[dict[int, Actor]] = {}
-        # Each card that it drew, with all those that it might have drawn.
-        self.draws: Final[list[tuple[int, tuple[int, ...]]]] = []
+        # By card. Its luck is the copies drawn, less the number expected.
+        self.is_in_decks: Final = [False] * cards
+        for card in side.shield_deck.pool + side.ritual_deck.pool:
+            self.is_in_decks[card] = True
+        self.luck: Final = [0.0] * cards
+        self.has_drawn: Final = [False] * cards
         self.has_played: Final = [False] * cards
         self.unlocked = 0
         # The sum of its totals in all battles, and of each item in those that named a target.
@@ -57,6 +62,13 @@ class SideLog:
         self.items: Final = [0] * 10
         # Whatever last brought its Jarl to 0.
         self.felled_by: Actor | None = None
+
+    def draw(self, card: int, among: tuple[int, ...]) -> None:
+        luck, chance = self.luck, 1 / len(among)
+        for other in among:
+            luck[other] -= chance
+        luck[card] += 1
+        self.has_drawn[card] = True
 
     def card(self, number: int) -> Actor:
         actor = self.cards.get(number)
@@ -67,7 +79,7 @@ class SideLog:
 
 @final
 class Tracker(Monitor):
-    """Counts what happens in one state, from its inputs and from the rules' own calls.
+    """Counts what happens in a new game, from its inputs and from the rules' own calls.
 
     Harm is credited to the card that is running. A battle's damage is shared among the winner's
     cards by their points, and what it destroys goes to the one with the most.
@@ -75,7 +87,7 @@ class Tracker(Monitor):
 
     def __init__(self, state: GloryState) -> None:
         self._state: Final = state
-        self.sides: Final = [SideLog(seat, len(state.config.cards)) for seat in range(2)]
+        self.sides: Final = [SideLog(state, seat) for seat in range(2)]
         self.first = NONE
         # In each battle that named a target: the margin, and how far Red's Jarl led Blue's.
         self.margins: Final[list[int]] = []
@@ -96,7 +108,7 @@ class Tracker(Monitor):
         step = state.steps[-1]
         if isinstance(step, DrawCards) and state.chance is not None:
             side = self.sides[step.seat]
-            side.draws.append((outcome, state.chance.faces))
+            side.draw(outcome, state.chance.faces)
             if step.place == BATTLEFIELD:
                 side.has_played[outcome] = True
 
