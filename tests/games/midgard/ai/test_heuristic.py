@@ -3,6 +3,7 @@
 import pytest
 
 import meadhall
+from meadhall.games.midgard.ai.destinies import forecast, forecast_draw
 from meadhall.games.midgard.rules.odds import Odds
 from tests.games.midgard.scenario import A, B, at_sea, game, in_fight, village
 
@@ -64,3 +65,22 @@ def test_it_pays_to_reroll_only_when_that_can_matter():
 
 def test_it_gives_a_storm_its_spare_food():
     assert let_bot_answer(at_sea("storm", sword=2, food=2), "lose") == ["lose:food"]
+
+
+def test_dagrun_keeps_the_destiny_that_she_can_score_and_not_the_largest():
+    scenario = village(4, "dagrun").give_slain(A, "t1", "t2", "t4")
+    scenario.lay_deck("destiny", "troll-slayer", "slayer-of-the-undead").state.round = 6
+    scenario.answer(A, "place:sages-house", "peek:1")
+    assert let_bot_answer(scenario.deal(), "keep-destiny") == ["keep:troll-slayer"]
+
+
+@pytest.mark.parametrize(("leader", "weights"), [(None, (1, 1, 1)), ("dagrun", (0, 1, 2))])
+def test_a_visit_to_the_sage_is_worth_the_best_card_that_it_would_draw(leader, weights):
+    """Of the three pairs that Dagrun may draw, the best card is in two and the worst wins none."""
+    cards = "monster-hunter", "earth-smasher", "leader-of-armies"
+    scenario = village(4, leader).lay_deck("destiny", *cards)
+    values = sorted(forecast(scenario.state, A, scenario.number("destinies", c)) for c in cards)
+    expected = sum(weight * value for weight, value in zip(weights, values, strict=True)) / 3
+
+    assert forecast_draw(scenario.state, A) == pytest.approx(expected)
+    assert forecast_draw(scenario.lay_deck("destiny").state, A) == 0

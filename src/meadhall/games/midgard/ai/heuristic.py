@@ -2,6 +2,7 @@
 
 from random import Random
 
+from meadhall.games.midgard.ai.destinies import forecast
 from meadhall.games.midgard.ai.fighting import RerollEvaluator, choose_loss
 from meadhall.games.midgard.ai.placing import MoveEvaluator
 from meadhall.games.midgard.ai.planning import Planner
@@ -94,8 +95,7 @@ def _value(
             (owner == seat) + (owner in (seat, NONE)) - 3 * state.journeys.is_known(shore, seat)
         )
     if keys.keep.has(option):
-        card = keys.keep.index(option)
-        return Values(state, seat).destiny(card) + state.config.cards.destinies[card].sole
+        return forecast(state, seat, keys.keep.index(option))
     if keys.show.has(option):
         return Values(state, seat).destiny(keys.show.index(option))
     return 0.0

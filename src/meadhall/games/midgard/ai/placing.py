@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from meadhall.games.midgard.ai.destinies import forecast_draw
 from meadhall.games.midgard.ai.planning import Planner, Target
 from meadhall.games.midgard.ai.values import SHIP_VALUE, WORKER_VALUE
 from meadhall.games.midgard.model import constants
@@ -26,10 +27,11 @@ from meadhall.games.midgard.rules.harbour import is_on_sale
 from meadhall.games.midgard.rules.odds import Odds
 from meadhall.games.midgard.rules.village import merchant_price, worker_price
 
-# In Glory: a Rune's effect, a Destiny, and a round's use of the marker.
+# In Glory: a Rune's effect, and a round's use of the marker.
 _RUNE_VALUE: Final = 1.8
-_DESTINY_VALUE: Final = 2.2
 _MARKER_VALUE: Final = 0.9
+# The part of a Destiny's Glory that is left after what its pursuit costs.
+_DESTINY_NET: Final = 0.8
 # Another player may take an enemy first, whereas goods can mostly be had elsewhere.
 _FIGHT_PREMIUM: Final = 1.15
 
@@ -93,7 +95,7 @@ class MoveEvaluator:
             best = max([self.rune(card) for card in state.rune_spaces])
             return self.exchange(only(WOOD, state.config.numbers.rune_price), NOTHING) + best
         if kind == constants.SAGE:
-            return _DESTINY_VALUE + state.power(seat, constants.DESTINED)
+            return _DESTINY_NET * forecast_draw(state, seat)
         if kind == constants.MARKET:
             return 1.5 * max([self.swap(index) for index in range(len(SWAPS))])
         if kind == constants.MERCHANT:

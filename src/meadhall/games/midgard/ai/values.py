@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from meadhall.games.midgard.ai.destinies import forecast
 from meadhall.games.midgard.model import constants
 from meadhall.games.midgard.model.constants import (
     ALL_GOODS,
@@ -48,8 +49,11 @@ class Values:
         self._destiny_values: Final = [0.0] * len(constants.MEASURES)
         for card in state.players[seat].destinies.cards():
             destiny = state.config.cards.destinies[card]
-            is_due = destiny.measure < constants.MOST_WARRIORS or self.rounds_left == 0
-            self._destiny_values[destiny.measure] += destiny.sole * (0.17 if is_due else 0.02)
+            if destiny.measure < constants.MOST_WARRIORS:
+                gain = forecast(state, seat, card, 1) - forecast(state, seat, card)
+            else:
+                gain = destiny.sole * (0.02 if self.rounds_left else 0.17)
+            self._destiny_values[destiny.measure] += gain
 
     def holding(self, good: int, count: int) -> float:
         """Value all of a player's stock of one good, once this round's fights are over."""
