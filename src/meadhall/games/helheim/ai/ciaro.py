@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
+from meadhall.games.helheim.ai.bystanders import fed_defence, is_unprotected
 from meadhall.games.helheim.ai.context import BotContext, Intent, choose_armies
 from meadhall.games.helheim.ai.land import convert
 from meadhall.games.helheim.ai.naval import repair
@@ -93,7 +94,10 @@ def _may_attack(context: BotContext, land: int) -> bool:
 
 
 def _ranked_targets(context: BotContext, lands: int) -> list[int]:
-    """Rank the targets: the weakest first, then the mark's, then those that the agenda prefers."""
+    """Rank the targets: the weakest first, then the mark's, then those that the agenda prefers.
+
+    An unprotected nation's land counts as undefended, since it will not be taken back.
+    """
     state, ranks = context.state, []
     for land in members(lands):
         if _may_attack(context, land):
@@ -103,15 +107,15 @@ def _ranked_targets(context: BotContext, lands: int) -> list[int]:
             is_liked = (agenda == constants.SEAS and is_coast) or (
                 agenda == constants.CROWNS and is_home
             )
-            ranks.append(
-                (context.defence(land) * 4 + 2 * int(host != state.mark) + int(not is_liked), land)
-            )
+            is_safe_gain = host != NONE and is_unprotected(context, host)
+            defence = 0 if is_safe_gain else context.defence(land)
+            ranks.append((defence * 4 + 2 * int(host != state.mark) + int(not is_liked), land))
     return [land for _, land in sorted(ranks)]
 
 
 def _armies_needed(context: BotContext, land: int) -> int:
     """Return the armies needed to attack a territory: one more than 1.5 times its defence."""
-    return (3 * context.defence(land) + 1) // 2 + 1
+    return (3 * fed_defence(context, land) + 1) // 2 + 1
 
 
 def _frontier(context: BotContext) -> int:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Final
 
+from meadhall.games.helheim.ai.bystanders import is_bystander
 from meadhall.games.helheim.ai.context import BotContext, Intent
 from meadhall.games.helheim.ai.land import is_alarmed, is_outmatched
 from meadhall.games.helheim.model import constants
@@ -74,9 +75,9 @@ def _should_accept(context: BotContext, offer: Offer) -> bool:
             and _can_afford(context, agreement)
         )
         return agreement.second == seat or is_ransom
-    return not agreement.binds(context.gm) or (
-        agreement.kind == constants.NAP and is_outmatched(context)
-    )
+    if agreement.binds(context.gm):
+        return agreement.kind == constants.NAP and is_outmatched(context)
+    return not is_bystander(context, agreement.partner(seat))
 
 
 def answer_offer(context: BotContext) -> Intent | None:
@@ -124,7 +125,7 @@ def _propose(context: BotContext, terms: int, party: int, details: list[int]) ->
 
 
 def propose_pacts(context: BotContext) -> Intent | None:
-    """Propose an alliance to each neighbour or, failing that, a passage or a NAP."""
+    """Propose an alliance to each neighbour but a bystander, or else a passage or a NAP."""
     state, around = context.state, context.map.around(context.map.around(context.power.lands))
     for other in state.alive():
         if other in (context.seat, context.gm) or has(context.power.allies, other):
@@ -132,6 +133,8 @@ def propose_pacts(context: BotContext) -> Intent | None:
         if not state.powers[other].lands & around or context.has_proposed(
             constants.ALLIANCE, other
         ):
+            continue
+        if is_bystander(context, other):
             continue
         intent = _propose(
             context,

@@ -1,7 +1,8 @@
-"""A heuristic nation's armies: it takes free land, feeds what it raises, and attacks Ĉiaro."""
+"""A heuristic nation's armies: it takes free land, feeds what it raises, and makes war."""
 
 from typing import Final
 
+from meadhall.games.helheim.ai.bystanders import bystander_in_reach, fed_defence
 from meadhall.games.helheim.ai.context import BotContext, Intent
 from meadhall.games.helheim.model import constants, keys
 from meadhall.games.helheim.model.constants import FOOD, GOLD, IRON, NONE, STONE
@@ -21,6 +22,12 @@ def is_alarmed(context: BotContext) -> bool:
     return context.state.powers[context.gm].lands.bit_count() >= _ALARMING_SIZE or has(
         context.power.hostile, context.gm
     )
+
+
+def _enemy(context: BotContext) -> int:
+    """Return the power that the seat campaigns against: a bystander in reach, or else Ĉiaro."""
+    bystander = bystander_in_reach(context)
+    return context.gm if bystander == NONE or is_outmatched(context) else bystander
 
 
 def threat(context: BotContext, land: int) -> int:
@@ -67,9 +74,12 @@ def convert(context: BotContext) -> Intent | None:
 
 def may_fight(context: BotContext) -> bool:
     """Whether the seat wants war with Ĉiaro, is free to make it and has the Stability."""
-    return (
-        is_alarmed(context) and not context.is_bound_to(context.gm) and context.power.stability > 2
-    )
+    return is_alarmed(context) and not context.is_bound_to(context.gm) and _is_stable(context)
+
+
+def _is_stable(context: BotContext) -> bool:
+    """Whether the seat has the Stability for an Act of War and a lost battle."""
+    return context.power.stability > 2
 
 
 def declare(context: BotContext) -> Intent | None:
@@ -83,15 +93,16 @@ def declare(context: BotContext) -> Intent | None:
 
 
 def strength_needed(context: BotContext, land: int) -> int:
-    return context.defence(land) * 5 // 4 + 2
+    return fed_defence(context, land) * 5 // 4 + 2
 
 
 def attack(context: BotContext) -> Intent | None:
-    """Attack the weakest of Ĉiaro's territories that one or two stacks can take, and hold there."""
-    if not may_fight(context):
+    """Attack the enemy's weakest territory that one or two stacks can take, and hold there."""
+    enemy = _enemy(context)
+    if not (may_fight(context) if enemy == context.gm else _is_stable(context)):
         return None
     best: list[tuple[int, int, int]] = []
-    for land in members(context.state.powers[context.gm].lands):
+    for land in members(context.state.powers[enemy].lands):
         links = context.map.links[land]
         stacks = sorted([(-spare(context, near), near) for near in links if context.free[near]])
         if context.staying[land] and not context.plan.count(STANCE.option, land):
@@ -108,12 +119,21 @@ def attack(context: BotContext) -> Intent | None:
     return context.march(start, land, spare(context, start))
 
 
+def _is_mustering(context: BotContext) -> bool:
+    """Whether the seat borders a bystander that it means to attack, and so needs every army."""
+    enemy = _enemy(context)
+    is_close = context.map.around(context.power.lands) & context.state.powers[enemy].lands != 0
+    return enemy != context.gm and is_close
+
+
 def _is_unclaimed(context: BotContext, land: int) -> bool:
     return context.world.control[land] == NONE and not context.staying[land]
 
 
 def expand(context: BotContext) -> Intent | None:
     """Take a free territory with one army: a home if possible, since homes yield most."""
+    if _is_mustering(context):
+        return None
     game_map, choices = context.map, []
     # A point is kept for a recruit, to take this army's place.
     if context.plan.points <= int(
@@ -128,10 +148,10 @@ def expand(context: BotContext) -> Intent | None:
     return context.march(min(choices)[2], min(choices)[1], 1) if choices else None
 
 
-def marches_to_ciaro(context: BotContext) -> list[int]:
-    """Return each territory's distance to Ĉiaro through land open to the seat, or NONE."""
+def marches_to_enemy(context: BotContext) -> list[int]:
+    """Return each territory's distance to the enemy through land open to the seat, or NONE."""
     found = [NONE] * context.map.size
-    queue = members(context.state.powers[context.gm].lands)
+    queue = members(context.state.powers[_enemy(context)].lands)
     for land in queue:
         found[land] = 0
     while queue:
@@ -164,7 +184,7 @@ def advance(context: BotContext) -> Intent | None:
     """March the largest stack behind the front one step toward it."""
     if not context.plan.points:
         return None
-    marches = marches_to_ciaro(context)
+    marches = marches_to_enemy(context)
     stacks = [
         (-spare(context, land), land)
         for land, far in enumerate(marches)
@@ -178,15 +198,15 @@ def advance(context: BotContext) -> Intent | None:
 
 
 def _recruiting_site(context: BotContext) -> int:
-    """Choose where to recruit: under threat, by free land, or else nearest to Ĉiaro."""
-    marches, ranks = marches_to_ciaro(context), []
+    """Choose where to recruit: under threat, by free land, or else nearest to the enemy."""
+    marches, ranks = marches_to_enemy(context), []
+    is_expanding = not _is_mustering(context)
     for land in context.lands:
         danger = max(0, threat(context, land) - context.staying[land])
         room = len([near for near in context.map.links[land] if _is_unclaimed(context, near)])
         far = context.map.size if marches[land] == NONE else marches[land]
-        ranks.append(
-            (far - 2 * min(danger, 3) - 3 * int(room >= max(1, context.staying[land])), land)
-        )
+        has_room = is_expanding and room >= max(1, context.staying[land])
+        ranks.append((far - 2 * min(danger, 3) - 3 * int(has_room), land))
     return min(ranks)[1]
 
 
@@ -232,7 +252,7 @@ def ration(context: BotContext) -> Intent | None:
     """Leave unfed the armies that are farthest from a battle, since hunger costs dice."""
     if STARVE.why_unavailable(context.state, context.plan) is not None:
         return None
-    marches = marches_to_ciaro(context)
+    marches = marches_to_enemy(context)
     ranks = [(-marches[land], land) for land, count in enumerate(context.staying) if count]
     for _, land in sorted(ranks):
         intent = context.if_legal(STARVE, [land, 1])
@@ -242,11 +262,11 @@ def ration(context: BotContext) -> Intent | None:
 
 
 def disband_unfed(context: BotContext) -> Intent | None:
-    """Disband a spare army that there will be no Food for, the farthest from Ĉiaro first."""
+    """Disband a spare army that there will be no Food for, the farthest from the enemy first."""
     stock = context.plan.stock
     if context.income[FOOD] + stock[FOOD] + stock[GOLD] >= context.upkeep:
         return None
-    marches = marches_to_ciaro(context)
+    marches = marches_to_enemy(context)
     ranks = [
         (-marches[land], land)
         for land, free in enumerate(context.free)

@@ -7,7 +7,7 @@ from meadhall.games.helheim.ai.land import (
     food_to_spare,
     idle,
     is_alarmed,
-    marches_to_ciaro,
+    marches_to_enemy,
     may_fight,
     strength_needed,
 )
@@ -105,7 +105,7 @@ def _is_worth_blockading(context: BotContext, zone: int) -> bool:
 
 def _landing(context: BotContext, zone: int) -> Intent | None:
     """Land on a weak coast of Ĉiaro's, on a free one, or among friends at the front."""
-    state, marches = context.state, marches_to_ciaro(context)
+    state, marches = context.state, marches_to_enemy(context)
     choices: list[tuple[int, int]] = []
     for coast in members(context.map.shores[zone]):
         host, size = (

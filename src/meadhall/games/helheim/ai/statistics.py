@@ -18,6 +18,9 @@ class HelheimObserver(Observer[HelheimState]):
         ),
         "prestige": Topic("Prestige by nation", "mean", "Prestige at the end, whoever won."),
         "bot_prestige": Topic("Prestige by bot", "mean", "Prestige at the end, whoever won."),
+        "eliminations": Topic(
+            "Eliminations by bot", "rate", "Of the nations that a bot played, those left landless."
+        ),
     }
 
     def holding(self, sheet: str, key: str) -> Holding | None:
@@ -52,6 +55,7 @@ class HelheimObserver(Observer[HelheimState]):
             notes.add(HOLDERS, state.map.nations[state.nation(seat)].id, seat in best)
             notes.add("prestige", state.name(seat), prestige(state, seat))
             notes.add("bot_prestige", notes.bots[seat], prestige(state, seat))
+            notes.add("eliminations", notes.bots[seat], state.powers[seat].is_out)
 
     def ending(self, state: HelheimState) -> str:
         if state.result and state.result[-1]:
