@@ -9,7 +9,7 @@ import typer
 from meadhall._atomic import write_file, write_folder
 from meadhall.cli.loading import Encoding, GameName, Pack
 from meadhall.cli.output import AsJson, Force, say, say_json
-from meadhall.cli.paths import check_new
+from meadhall.cli.paths import check_new, check_new_folder
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.game import Game
 from meadhall.kernel.phrases import counted
@@ -45,23 +45,37 @@ def export(
     """Write a game's cards and numbers as a workbook, or CSV or TOML files, with templates."""
     from meadhall.games import registration
     from meadhall.packs.loader import open_pack
-    from meadhall.workshop.export import export_pack
 
-    chosen = _format_for(file, form)
-    if chosen == FileFormat.xlsx:
-        check_new(file, force)
+    chosen = check_pack_file(file, form, force)
     source = open_pack(registration(game), pack, encoding)
-    files = export_pack(source, chosen.value)
-    beside = _artwork(pack) | _templates(pack, source.kind)
-    if chosen == FileFormat.xlsx:
-        write_file(file, *files.values())
-        _put_beside(file, beside)
-    else:
-        write_folder(file, files | beside)
+    write_pack(source, file, chosen, pack)
     if as_json:
         say_json({"file": str(file), "format": chosen} | _summary(source.load()))
     else:
         say(f"Wrote {file}. Edit it, then check it with: meadhall cards check {file}")
+
+
+def check_pack_file(file: Path, form: FileFormat | None, force: bool) -> FileFormat:
+    """Refuse a place where a pack could not be written, or else return the format to write."""
+    chosen = _format_for(file, form)
+    if chosen == FileFormat.xlsx:
+        check_new(file, force)
+    else:
+        check_new_folder(file)
+    return chosen
+
+
+def write_pack(source: "PackSource", file: Path, form: FileFormat, original: Path | None) -> None:
+    """Write a pack, with the artwork and templates of the one that it was read from."""
+    from meadhall.workshop.export import export_pack
+
+    files = export_pack(source, form.value)
+    beside = _artwork(original) | _templates(original, source.kind)
+    if form == FileFormat.xlsx:
+        write_file(file, *files.values())
+        _put_beside(file, beside)
+    else:
+        write_folder(file, files | beside)
 
 
 def check(file: AnyPack, encoding: Encoding = None, as_json: AsJson = False) -> None:

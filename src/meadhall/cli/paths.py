@@ -5,6 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
+from meadhall._atomic import writing
 from meadhall.kernel.errors import InputError
 
 
@@ -16,8 +17,21 @@ def check_new(path: Path, force: bool = False) -> None:
         raise InputError(f"{path} is a device or a pipe. Name a file.")
     if not force and os.path.lexists(path):
         raise InputError(f"{path} exists already. Give a new name, or add --force to replace it.")
-    if not os.access(path.parent, os.W_OK) or not path.parent.is_dir():
-        raise InputError(f"{path} cannot be written: {path.parent} is not a folder open to you.")
+    _check_writable(path, path.parent)
+
+
+def check_new_folder(path: Path) -> None:
+    """Refuse a folder that could not be filled, before the work that would fill it."""
+    exists = os.path.lexists(path)
+    with writing(path):
+        if exists and (not path.is_dir() or any(path.iterdir())):
+            raise InputError(f"{path} exists already. Name a new or an empty folder.")
+    _check_writable(path, path if exists else path.parent)
+
+
+def _check_writable(path: Path, folder: Path) -> None:
+    if not os.access(folder, os.W_OK) or not folder.is_dir():
+        raise InputError(f"{path} cannot be written: {folder} is not a folder open to you.")
 
 
 def data_folder(*parts: str) -> Path:

@@ -1,8 +1,8 @@
-"""Changes one of a pack's numbers, which is named as a designer would: `battle-cry.bonus`."""
+"""Reads and changes a pack's numbers, each named as a designer would: `battle-cry.bonus`."""
 
 import copy
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from meadhall.kernel.errors import InputError, did_you_mean
@@ -15,32 +15,51 @@ MOST_VALUES = 21
 
 def with_number(game: Game[Any], name: str, value: int) -> Game[Any]:
     """Load a game again with one of its pack's numbers changed."""
+    return with_numbers(game, {name: value})
+
+
+def with_numbers(game: Game[Any], values: Mapping[str, int]) -> Game[Any]:
+    """Load a game again with several numbers changed at once."""
     pack = copy.deepcopy(game.pack)
-    key_path = _find(game, name)
-    value_at(pack, key_path[:-1])[key_path[-1]] = value
+    for name, value in values.items():
+        key_path = key_path_of(game, name)
+        value_at(pack, key_path[:-1])[key_path[-1]] = value
     return game.load(pack, game.players, game.options)
 
 
 def number(game: Game[Any], name: str) -> int:
     """The value of one of a pack's numbers."""
-    return int(value_at(game.pack, _find(game, name)))
+    return int(value_at(game.pack, key_path_of(game, name)))
+
+
+def is_stand_in(game: Game[Any], name: str) -> bool:
+    """Whether a number lies in a table that is marked as a stand-in."""
+    key_path = key_path_of(game, name)
+    tables = [value_at(game.pack, key_path[:depth]) for depth in range(1, len(key_path))]
+    return any(isinstance(table, dict) and table.get("stand_in") is True for table in tables)
 
 
 def read_sweep(text: str) -> tuple[str, list[int]]:
-    """Parse `NUMBER=1..5` or `NUMBER=1,2,4` into the name and its values."""
+    """Parse a number's name and the few values that a comparison gives it."""
+    name, values = read_values(text, "a sweep")
+    if not 2 <= len(values) <= MOST_VALUES:
+        raise InputError(f"A sweep takes from 2 to {MOST_VALUES} values, not {len(values)}.")
+    return name, values
+
+
+def read_values(text: str, what: str) -> tuple[str, list[int]]:
+    """Parse `NUMBER=1..5` or `NUMBER=1,2,4` into the name and its values. `what` is for errors."""
     name, _, listed = text.replace(" ", "").partition("=")
     if ends := re.fullmatch(r"([0-9]{1,4})\.\.([0-9]{1,4})", listed):
         values = list(range(int(ends[1]), int(ends[2]) + 1))
     elif re.fullmatch(r"[0-9]{1,4}(,[0-9]{1,4})*", listed):
         values = sorted(set(map(int, listed.split(","))))
     else:
-        raise InputError(f'Write a sweep as NUMBER=1..5 or NUMBER=1,2,4, not "{text:.60}".')
-    if not 2 <= len(values) <= MOST_VALUES:
-        raise InputError(f"A sweep takes from 2 to {MOST_VALUES} values, not {len(values)}.")
+        raise InputError(f'Write {what} as NUMBER=1..5 or NUMBER=1,2,4, not "{text:.60}".')
     return name, values
 
 
-def _find(game: Game[Any], name: str) -> KeyPath:
+def key_path_of(game: Game[Any], name: str) -> KeyPath:
     """The key path of a number. Its name may leave out any keys that no other number needs."""
     key_paths = {".".join(_steps(key_path)): key_path for key_path in _numbers(game.pack, ())}
     wanted = name.lower().split(".")

@@ -78,6 +78,39 @@ def grid(scores: Mapping[str, Estimates]) -> str:
     return _drawn(axes)
 
 
+@matplotlib.rc_context(_STYLE)
+def against_band(
+    series: Mapping[str, Estimates], band: tuple[float, float], is_percent: bool
+) -> str:
+    """Plot an earlier and a later estimate of each item, over a shaded band of wanted values."""
+    names = list(dict.fromkeys(name for items in series.values() for name in items))
+    axes = _axes(0.9 + 0.36 * len(names))
+    axes.axvspan(*band, color=_GOLD, alpha=0.15, linewidth=0)
+    looks = [(-0.15, "s", _GREY), (0.15, "o", _GOLD)]
+    for (label, items), (shift, marker, colour) in zip(series.items(), looks, strict=True):
+        values = [each["value"] for each in items.values()]
+        places, whiskers = [names.index(n) + shift for n in items], _whiskers([*items.values()])
+        axes.errorbar(values, places, xerr=whiskers, fmt=marker, color=colour, label=label)
+    axes.set_yticks(range(len(names)), [f"{name:.40}" for name in names])
+    axes.set_ylim(len(names) - 0.4, -0.6)
+    axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2, frameon=False)
+    if is_percent:
+        axes.xaxis.set_major_formatter(PercentFormatter(1))
+    return _drawn(axes)
+
+
+@matplotlib.rc_context(_STYLE)
+def trials(label: str, places: Sequence[float], distances: Sequence[float], chosen: int) -> str:
+    """Plot each trial's distance from a goal, with a ring around the one at index `chosen`."""
+    axes = _axes(2.2)
+    axes.axhspan(0, 1, color=_GOLD, alpha=0.15, linewidth=0)
+    axes.plot(places, distances, "o", color=_GOLD, markersize=4)
+    axes.plot(places[chosen], distances[chosen], "o", color=_INK, fillstyle="none", markersize=11)
+    axes.set(xlabel=label, ylabel="distance", ylim=(0, None))
+    axes.xaxis.set_major_locator(MaxNLocator(integer=all(type(x) is int for x in places)))
+    return _drawn(axes)
+
+
 def _axes(height: float) -> Axes:
     axes = Figure((6.4, height), layout="constrained").subplots()
     axes.spines[["top", "right"]].set_visible(False)

@@ -1,0 +1,1 @@
+"""Looks for the smallest change to a pack's numbers that meets some goals."""

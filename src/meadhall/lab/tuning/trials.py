@@ -1,0 +1,73 @@
+"""Plays the games of one set of values, and estimates the figures that the goals are about."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from meadhall.lab.run.experiment import Stage
+from meadhall.lab.run.seating import Lineup
+from meadhall.lab.run.study import Batch, CsvRow, Samples
+from meadhall.lab.stats.estimates import Estimate, Proportion, ratio, sparse_ratio
+from meadhall.lab.stats.moments import SCALE, Tally
+from meadhall.lab.tuning.goals import Goal, Reading
+
+_WHOLES = "wholes"
+# In these kinds of topic, an item's whole is the sum of all the items' parts.
+_POOLED = ("split", "share")
+
+
+@dataclass(frozen=True)
+class TrialGames(Stage):
+    """The games of some lineups in turn, of which only the goals' topics are counted."""
+
+    lineups: tuple[Lineup, ...]
+    goals: tuple[Goal, ...]
+
+    def play(self, number: int) -> tuple[Samples, CsvRow]:
+        # A lineup has a whole rotation of its bots and decks before the next takes over.
+        turn = number // self.lineups[0].game.players ** 2
+        noted = self.lineups[turn % len(self.lineups)].play(number).notes.items
+        kinds = {goal.topic: goal.kind for goal in self.goals}
+        items = {key: item for key, item in noted.items() if key[0] in kinds}
+        wholes = Counter[str]()
+        for (topic, _), (part, _) in items.items():
+            if kinds[topic] in _POOLED:
+                wholes[topic] += round(part * SCALE)
+        samples: Samples = {(_WHOLES, topic): (whole,) for topic, whole in wholes.items()}
+        for key, (part, whole) in items.items():
+            samples[key] = round(part * SCALE), wholes.get(key[0], round(whole * SCALE))
+        return samples, []
+
+
+@dataclass
+class Trial:
+    """The results so far of one set of values."""
+
+    games: TrialGames
+    tally: Tally = field(default_factory=Tally)
+
+    def count(self, batch: Batch) -> None:
+        self.tally.merge(batch.tally)
+
+    def items(self, goal: Goal) -> list[str]:
+        """The items of a goal's topic for which these games give a figure."""
+        counted = self.tally.topics.get(goal.topic, {})
+        return [item for item in sorted(counted) if self._estimate(goal, item)]
+
+    def readings(self, goal: Goal, items: Sequence[str]) -> list[Reading]:
+        """Measure these items against their goal. The list is empty if one has no figure."""
+        estimates = {item: each for item in items if (each := self._estimate(goal, item))}
+        return goal.readings(estimates) if items and len(estimates) == len(items) else []
+
+    def _estimate(self, goal: Goal, item: str) -> Estimate | None:
+        moments = self.tally.topics.get(goal.topic, {}).get(item)
+        kind = Estimate if goal.kind in ("mean", "share") else Proportion
+        if goal.kind not in _POOLED:
+            return ratio(kind, moments, SCALE) if moments and moments.sums[1] else None
+        wholes = self.tally.topics.get(_WHOLES, {}).get(goal.topic)
+        if wholes is None or not wholes.sums[0]:
+            return None
+        if moments is None:
+            return Proportion(0.0, math.inf, wholes.sums[0] / SCALE, wholes.rows)
+        return sparse_ratio(kind, moments, wholes, SCALE)
