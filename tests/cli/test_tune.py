@@ -18,9 +18,9 @@ def pairings(monkeypatch):
     """Games last five turns for each point of Battle Cry's bonus. Returns the decks that met."""
     bonus, met = cache(lambda game: number(game, "battle-cry.bonus")), set()
 
-    def invent(stage, _):
-        met.update(tuple(lineup.sides()) for lineup in stage.lineups)
-        return {("length", "turns"): (2 * 5 * bonus(stage.lineups[0].game), 2)}, []
+    def invent(stage, game_number):
+        met.add(tuple(sorted(stage.lineup.seating(game_number)[2])))
+        return {("length", "turns"): (2 * 5 * bonus(stage.lineup.game), 2)}, []
 
     monkeypatch.setattr("meadhall.cli.lab_experiment.open_executor", lambda *_: MadeUpGames(invent))
     return met
@@ -34,7 +34,7 @@ def test_it_writes_the_changed_pack_and_a_page_with_pictures(run, pairings):
     assert (report["settings"], report["verdict"]) == ("battle-cry.bonus=6", "reached")
     assert meadhall.load("nordic-glory", pack="tuned").fingerprint == expected.fingerprint
     assert Path("page.html").read_text("utf-8").count("<img") == 3
-    assert pairings == {("thegn", "drang"), ("thegn", "seid"), ("drang", "seid")}
+    assert pairings == {("drang", "thegn"), ("seid", "thegn"), ("drang", "seid")}
 
     pairings.clear()
     assert "tuned exists already" in run(f"{line} --save tuned").err

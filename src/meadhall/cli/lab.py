@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -13,9 +13,13 @@ import typer
 
 from meadhall._atomic import write_file
 from meadhall._on_demand import require
+from meadhall.cli.loading import split
 from meadhall.cli.output import say, say_json
 from meadhall.cli.paths import check_new, data_folder
+from meadhall.kernel.capabilities import DeckLists
 from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
+from meadhall.packs.decks import with_decks
 
 if TYPE_CHECKING:
     from meadhall.lab.run.checkpoint import Checkpointer
@@ -36,6 +40,10 @@ Games = Annotated[
 Bots = Annotated[str, typer.Option(help="Such as search:200,heuristic. The last fills the seats.")]
 Seed = Annotated[int, typer.Option(help="Fixes every game, on any number of workers.")]
 Players = Annotated[int | None, typer.Option(help="Default: the fewest.")]
+GridDecks = Annotated[
+    str | None,
+    typer.Option(help="Ids or deck list files: one for each seat, or more for a grid of all."),
+]
 Workers = Annotated[int | None, typer.Option(min=1, help="Processes. Default: one for each core.")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a Dask cluster.")]
 Precision = Annotated[
@@ -137,6 +145,19 @@ class RunOptions:
         for path in filter(None, [self.page, self.csv_file]):
             check_new(path, self.force or checkpointer.owns(path))
             checkpointer.claim(path)
+
+
+def lineup_of(
+    game: Game[Any], bots: str, seed: int, decks: str | None, encoding: str | None
+) -> "Lineup":
+    """The lineup that the flags ask for. With more decks than seats, each meets every other."""
+    from meadhall.lab.run.round_robin import RoundRobin
+    from meadhall.lab.run.seating import Lineup
+
+    lineup, choices = Lineup.of(game, split(bots), seed), split(decks) if decks else []
+    if len(choices) > game.seats and game.has(DeckLists):
+        return RoundRobin.between(lineup, choices, encoding)
+    return replace(lineup, game=with_decks(game, choices, encoding)) if choices else lineup
 
 
 def open_executor(workers: int | None, scheduler: str | None) -> "Executor":

@@ -1,6 +1,5 @@
 """`meadhall simulate`."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,9 +11,7 @@ from meadhall.cli.loading import Encoding, GameName, Options, Pack, split, with_
 from meadhall.cli.output import AsJson, Force, say, say_json
 from meadhall.cli.paths import check_new
 from meadhall.games import load_with
-from meadhall.kernel.capabilities import DeckLists
 from meadhall.kernel.errors import InputError
-from meadhall.packs.decks import with_decks
 
 if TYPE_CHECKING:
     from meadhall.lab.run.seating import Lineup
@@ -27,10 +24,7 @@ def simulate(
     seed: lab.Seed = 0,
     pack: Pack = None,
     encoding: Encoding = None,
-    decks: Annotated[
-        str | None,
-        typer.Option(help="Ids or deck list files: one for each seat, or more for a grid of all."),
-    ] = None,
+    decks: lab.GridDecks = None,
     since: Annotated[
         Path | None,
         typer.Option(metavar="PACK", help="List your changes since this. Default: the built-in."),
@@ -55,17 +49,10 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Have bots play many games, and report who wins, how, and with which cards."""
-    from meadhall.lab.run.round_robin import RoundRobin
-    from meadhall.lab.run.seating import Lineup
     from meadhall.lab.simulation import Simulation
 
     loaded = load_with(game, players, pack, {}, encoding)
-    played, choices = with_options(loaded, option or []), split(decks) if decks else []
-    lineup = Lineup.of(played, split(bots), seed)
-    if len(choices) > played.seats and played.has(DeckLists):
-        lineup = RoundRobin.between(lineup, choices, encoding)
-    elif choices:
-        lineup = replace(lineup, game=with_decks(played, choices, encoding))
+    lineup = lab.lineup_of(with_options(loaded, option or []), bots, seed, decks, encoding)
     if rerun is not None and record is not None:
         _rerun(lineup, rerun, record, force, as_json)
     elif rerun is not None or record is not None:

@@ -1,26 +1,22 @@
 """`meadhall tune`."""
 
-from itertools import combinations
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from meadhall._on_demand import require
 from meadhall.cli import cards, lab
 from meadhall.cli.lab_experiment import ExperimentOptions
-from meadhall.cli.loading import Decks, Encoding, GameName, Options, Pack, split, with_options
+from meadhall.cli.loading import Encoding, GameName, Options, Pack, with_options
 from meadhall.cli.output import AsJson, Force, say
 from meadhall.games import registration
 from meadhall.kernel.errors import InputError
-from meadhall.kernel.game import Game
-from meadhall.packs.decks import with_decks
 
 if TYPE_CHECKING:
     from meadhall.packs.loader import PackSource
 
 _MOST_TRIALS = 500
-_MOST_DECKS = 12
 
 
 def tune(
@@ -46,7 +42,7 @@ def tune(
     seed: lab.Seed = 0,
     pack: Pack = None,
     encoding: Encoding = None,
-    decks: Decks = None,
+    decks: lab.GridDecks = None,
     players: lab.Players = None,
     option: Options = None,
     workers: lab.Workers = None,
@@ -59,15 +55,13 @@ def tune(
     as_json: AsJson = False,
 ) -> None:
     """Find the smallest change to some numbers that meets a goal, and confirm it on fresh seeds."""
-    from meadhall.lab.run.seating import Lineup
     from meadhall.lab.tuning.experiment import Tuning
     from meadhall.packs.loader import open_pack
 
     source = open_pack(registration(game), pack, encoding)
     loaded = with_options(source.load(players), option or [])
-    pairings = _pairings(loaded, decks, encoding)
-    lineups = [Lineup.of(each, split(bots), seed) for each in pairings]
-    tuning = Tuning(lineups, numbers, goal, games, trials, confirm)
+    lineup = lab.lineup_of(loaded, bots, seed, decks, encoding)
+    tuning = Tuning(lineup, numbers, goal, games, trials, confirm)
     if save and report and save.resolve() in (report.resolve(), *report.resolve().parents):
         raise InputError("The pack needs a place of its own: give --report another one.")
     form = cards.check_pack_file(save, None, force) if save else None
@@ -81,17 +75,6 @@ def tune(
             say(f"{save} is not written, as no change was proposed.", to_stderr=True)
 
     ExperimentOptions(workers, scheduler, report, force, as_json).execute(tuning, write_pack)
-
-
-def _pairings(game: Game[Any], decks: str | None, encoding: str | None) -> list[Game[Any]]:
-    """The game with these decks. With more decks than seats, it is one for each pairing."""
-    if not decks:
-        return [game]
-    names = split(decks)
-    if len(names) > _MOST_DECKS:
-        raise InputError(f"Name at most {_MOST_DECKS} decks, not {len(names)}.")
-    seated = combinations(names, min(len(names), game.seats))
-    return [with_decks(game, each, encoding) for each in seated]
 
 
 def _changed(source: "PackSource", numbers: dict[str, int]) -> "PackSource":

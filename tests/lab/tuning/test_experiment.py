@@ -15,7 +15,7 @@ from meadhall.lab.tuning.goals import read_goals
 from meadhall.lab.tuning.trials import Trial, TrialGames
 from tests.lab.made_up import MadeUpGames
 
-MIDGARD = [Lineup.of(meadhall.load("midgard"), ["random"], 0)]
+MIDGARD = Lineup.of(meadhall.load("midgard"), ["random"], 0)
 GAMES = 200
 
 
@@ -26,7 +26,7 @@ def wolf_wins(chance):
     def invent(stage, game_number):
         # Multiples of the golden ratio are spread so evenly that a rate has next to no noise.
         luck = game_number * 0.618034 % 1
-        has_won = luck < chance(attack(stage.lineups[0].game), game_number)
+        has_won = luck < chance(attack(stage.lineup.game), game_number)
         return {("sides", "Wolf"): (2 * has_won, 2), ("sides", "Bear"): (2 - 2 * has_won, 2)}, []
 
     return invent
@@ -110,8 +110,8 @@ def test_a_stopped_run_reports_what_it_has_and_gives_no_verdict(games):
 
 def test_goals_are_measured_as_a_simulation_measures_them():
     lineup = Lineup.of(meadhall.load("valhalla"), ["random"], 3)
-    goals = read_goals([lineup], ["sides=even", "length=20", "lengths=10%"])
-    trial, simulation = Trial(TrialGames((lineup,), tuple(goals))), Simulation(lineup)
+    goals = read_goals(lineup, ["sides=even", "length=20", "lengths=10%"])
+    trial, simulation = Trial(TrialGames(lineup, tuple(goals))), Simulation(lineup)
     trial.count(trial.games.batch(range(3)))
     topics = simulation.report(simulation.batch(range(3)).tally)["topics"]
 

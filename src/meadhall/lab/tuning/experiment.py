@@ -30,14 +30,13 @@ Stages = Iterator[tuple[Study, range, Callable[[Batch], None]]]
 class Tuning(Experiment):
     """Finds the smallest change to some numbers that meets some goals.
 
-    `lineups` share a pack, and are played in turn: one, or one for each pairing of decks. `numbers`
-    are like `battle-cry.bonus=1..6`, and `goals` like `decks=50%`. Every trial plays the same
-    `games`, or fewer if it is plainly no good. By default, twice as many confirm the proposal.
+    `numbers` are like `battle-cry.bonus=1..6`, and `goals` like `decks=50%`. Every trial plays the
+    same `games`, or fewer if it is plainly no good. By default, twice as many confirm the proposal.
     """
 
     def __init__(
         self,
-        lineups: Sequence[Lineup],
+        lineup: Lineup,
         numbers: Sequence[str],
         goals: Sequence[str],
         games: int = USUAL_GAMES,
@@ -45,13 +44,13 @@ class Tuning(Experiment):
         confirming_games: int | None = None,
     ) -> None:
         super().__init__()
-        self._lineups, self._games = lineups, games
+        self._lineup, self._games = lineup, games
         self._confirming_games = 2 * games if confirming_games is None else confirming_games
         if min(games, trials, self._confirming_games) < 1:
             raise InputError("Tuning needs at least one trial, one game and one game to confirm.")
-        self._goals = read_goals(lineups, goals)
-        self._ranges = read_ranges([lineup.game for lineup in lineups], numbers)
-        self._search = Search(self._ranges, trials, lineups[0].seed)
+        self._goals = read_goals(lineup, goals)
+        self._ranges = read_ranges([pairing.game for pairing in lineup.pairings()], numbers)
+        self._search = Search(self._ranges, trials, lineup.seed)
         # Each goal's items, which are fixed by the games of the pack as it stands.
         self._items: dict[Goal, list[str]] = {}
         self._trials: dict[Values, Trial] = {}
@@ -80,9 +79,8 @@ class Tuning(Experiment):
         yield trial.games, range(self._games, self._games + self._confirming_games), trial.count
 
     def _new_trial(self, values: Values) -> Trial:
-        moved = self._moved(values)
-        lineups = [replace(each, game=with_numbers(each.game, moved)) for each in self._lineups]
-        return Trial(TrialGames(tuple(lineups), tuple(self._goals)))
+        game = with_numbers(self._lineup.game, self._moved(values))
+        return Trial(TrialGames(replace(self._lineup, game=game), tuple(self._goals)))
 
     def _measure_pack(self) -> Stages:
         now = self._search.now
@@ -146,11 +144,10 @@ class Tuning(Experiment):
     # Reporting
 
     def report(self) -> dict[str, Any]:
-        best, first = self._search.best(), self._lineups[0]
+        best = self._search.best()
         fresh = self._confirmation if self.is_done else None
-        report = {"format": REPORT_FORMAT, "study": "tuning"} | first.describe()
+        report = {"format": REPORT_FORMAT, "study": "tuning"} | self._lineup.describe()
         report |= {
-            "pairings": [lineup.sides() for lineup in self._lineups],
             "games": self.progress()[0],
             "games_a_trial": self._games,
             "confirming_games": fresh.tally.games if fresh else 0,
@@ -166,7 +163,8 @@ class Tuning(Experiment):
             "trials": [self._trial_report(values) for values in self._search.scores],
             "crashes": self._crash_reports(),
         }
-        return report | {"findings": [*findings.tuning_findings(report)], "caveat": caveat(first)}
+        found = list(findings.tuning_findings(report))
+        return report | {"findings": found, "caveat": caveat(self._lineup)}
 
     def _goal_report(self, goal: Goal, fresh: Trial | None) -> dict[str, Any]:
         trials = {
@@ -203,7 +201,7 @@ class Tuning(Experiment):
         trials = [*self._trials.items()]
         trials += [(self._search.best(), self._confirmation)] if self._confirmation else []
         return [
-            {"error": error, "seed": self._lineups[0].seed, "games": numbers}
+            {"error": error, "seed": self._lineup.seed, "games": numbers}
             | {"settings": _as_settings(self._moved(values))}
             for values, trial in trials
             for error, numbers in sorted(trial.tally.crashes.items())
@@ -213,7 +211,7 @@ class Tuning(Experiment):
         return formats.as_text(report)
 
     def as_html(self, report: Report) -> str:
-        return formats.as_html(report, self._lineups[0].game.title)
+        return formats.as_html(report, self._lineup.game.title)
 
 
 def _as_settings(numbers: dict[str, int]) -> str:

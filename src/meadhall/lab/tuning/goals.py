@@ -81,17 +81,17 @@ class Goal(NamedTuple):
         return [Reading(item, each, target, tolerance) for item, each in estimates.items()]
 
 
-def read_goals(lineups: Sequence[Lineup], texts: Sequence[str]) -> list[Goal]:
+def read_goals(lineup: Lineup, texts: Sequence[str]) -> list[Goal]:
     """Parse goals such as `decks=50%`, `leaders=even`, `length=20+-2` and `seats.Red=55%`."""
     if not 1 <= len(texts) <= MOST_GOALS:
         raise InputError(f"Give from 1 to {MOST_GOALS} goals, not {len(texts)}.")
-    goals = [_read_goal(lineups[0], text.strip()) for text in dict.fromkeys(texts)]
+    goals = [_read_goal(lineup, text.strip()) for text in dict.fromkeys(texts)]
     # Most items are known only from games. These can be checked before any is played.
     known = {
-        "sides": list(dict.fromkeys(side for lineup in lineups for side in lineup.sides())),
-        "seats": lineups[0].game.seat_names,
-        "bots": list(dict.fromkeys(lineups[0].bots)),
-        **lineups[0].observer().roles(),
+        "sides": lineup.sides(),
+        "seats": lineup.game.seat_names,
+        "bots": list(dict.fromkeys(lineup.bots)),
+        **lineup.observer().roles(),
     }
     for goal in goals:
         if goal.topic in known:
@@ -106,10 +106,10 @@ def _read_goal(lineup: Lineup, text: str) -> Goal:
             "Write a goal as decks=50%, leaders=even, length=20+-2 or TOPIC.ITEM=VALUE,"
             f' not "{text:.60}".'
         )
-    topics, name, item = lineup.topics(), parts["topic"].lower(), parts["item"]
-    name = "sides" if name == "decks" and name not in topics else name
-    if name not in topics:
-        raise InputError(unknown("topic", name, dict.fromkeys(["decks", *topics])))
+    topics, item = lineup.topics(), parts["item"]
+    names = {"decks": "sides"} | {name.casefold(): name for name in topics}
+    if (name := names.get(parts["topic"].casefold())) is None:
+        raise InputError(unknown("topic", parts["topic"], names))
     if name == "length" and item is None:
         item = f"{lineup.observer().unit}s"
     topic, is_even = topics[name], parts["target"].lower() == "even"

@@ -19,15 +19,13 @@ _POOLED = ("split", "share")
 
 @dataclass(frozen=True)
 class TrialGames(Stage):
-    """The games of some lineups in turn, of which only the goals' topics are counted."""
+    """A lineup's games, of which only the goals' topics are counted."""
 
-    lineups: tuple[Lineup, ...]
+    lineup: Lineup
     goals: tuple[Goal, ...]
 
     def play(self, number: int) -> tuple[Samples, CsvRow]:
-        # A lineup has a whole rotation of its bots and decks before the next takes over.
-        turn = number // self.lineups[0].game.players ** 2
-        noted = self.lineups[turn % len(self.lineups)].play(number).notes.items
+        noted = self.lineup.play(number, with_holders=False).notes.items
         kinds = {goal.topic: goal.kind for goal in self.goals}
         items = {key: item for key, item in noted.items() if key[0] in kinds}
         wholes = Counter[str]()
