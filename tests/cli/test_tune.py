@@ -42,5 +42,5 @@ def test_it_writes_the_changed_pack_and_a_page_with_pictures(run, pairings):
 
 
 def test_a_number_on_a_card_that_is_not_played_is_refused(run):
-    ran = run("tune nordic-glory battle-cry.bonus=4..7 --goal decks=50% --decks seid,varg")
-    assert '"battle-cry.bonus" has no part in these games.' in ran.err
+    ran = run("tune nordic-glory red-reaver.attack=4..7 --goal decks=50% --decks seid,varg")
+    assert '"red-reaver.attack" has no part in these games.' in ran.err

@@ -1,7 +1,7 @@
 """`meadhall tune`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -12,9 +12,6 @@ from meadhall.cli.loading import Encoding, GameName, Options, Pack, with_options
 from meadhall.cli.output import AsJson, Force, say
 from meadhall.games import registration
 from meadhall.kernel.errors import InputError
-
-if TYPE_CHECKING:
-    from meadhall.packs.loader import PackSource
 
 _MOST_TRIALS = 500
 
@@ -55,6 +52,7 @@ def tune(
     as_json: AsJson = False,
 ) -> None:
     """Find the smallest change to some numbers that meets a goal, and confirm it on fresh seeds."""
+    from meadhall.lab.pack_numbers import source_with_numbers
     from meadhall.lab.tuning.experiment import Tuning
     from meadhall.packs.loader import open_pack
 
@@ -69,17 +67,9 @@ def tune(
 
     def write_pack(_: object) -> None:
         if save and form and tuning.is_done and tuning.proposal():
-            cards.write_pack(_changed(source, tuning.proposal()), save, form, pack)
+            cards.write_pack(source_with_numbers(source, tuning.proposal()), save, form, pack)
             say(f"Wrote the changed pack to {save}.", to_stderr=True)
         elif save:
             say(f"{save} is not written, as no change was proposed.", to_stderr=True)
 
     ExperimentOptions(workers, scheduler, report, force, as_json).execute(tuning, write_pack)
-
-
-def _changed(source: "PackSource", numbers: dict[str, int]) -> "PackSource":
-    """A pack with these numbers changed, which keeps the files that its game does not read."""
-    from meadhall.lab.pack_numbers import with_numbers
-    from meadhall.packs.loader import PackSource
-
-    return PackSource(source.kind, {**source.files, **with_numbers(source.load(), numbers).pack})

@@ -7,8 +7,11 @@ from typing import Any
 
 from meadhall.kernel.errors import InputError, did_you_mean
 from meadhall.kernel.game import Game
+from meadhall.packs.checks.tables import CHECKS
+from meadhall.packs.loader import PackSource
 from meadhall.packs.locations import KeyPath
-from meadhall.packs.sheets.layout import value_at
+from meadhall.packs.sheets.layout import CARDS, value_at
+from meadhall.packs.sheets.own_columns import OWN_COLUMNS
 
 MOST_VALUES = 21
 
@@ -25,6 +28,19 @@ def with_numbers(game: Game[Any], values: Mapping[str, int]) -> Game[Any]:
         key_path = key_path_of(game, name)
         value_at(pack, key_path[:-1])[key_path[-1]] = value
     return game.load(pack, game.players, game.options)
+
+
+def source_with_numbers(source: PackSource, values: Mapping[str, int]) -> PackSource:
+    """Change numbers in a pack as it was read, which keeps its order, checks and own columns."""
+    game, files = source.load(), source.files
+    changed = with_numbers(game, values).pack
+    # A loaded pack has gathered the cards of these files into one.
+    card_files = [name for name in files if name not in (*changed, CHECKS, OWN_COLUMNS)]
+    for name in values:
+        file, key = map(str, key_path_of(game, name)[:2])
+        holder = next((each for each in card_files if file == CARDS and key in files[each]), file)
+        files = {**files, holder: {**files.get(holder, {}), key: changed[file][key]}}
+    return PackSource(source.kind, files)
 
 
 def number(game: Game[Any], name: str) -> int:

@@ -1,20 +1,20 @@
 """Plays the games of one set of values, and estimates the figures that the goals are about."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from meadhall.lab.run.experiment import Stage
 from meadhall.lab.run.seating import Lineup
 from meadhall.lab.run.study import Batch, CsvRow, Samples
 from meadhall.lab.stats.estimates import Estimate, Proportion, ratio, sparse_ratio
-from meadhall.lab.stats.moments import SCALE, Tally
+from meadhall.lab.stats.moments import Tally
+from meadhall.lab.stats.samples import SCALE, WHOLES, game_samples
 from meadhall.lab.tuning.goals import Goal, Reading
 
-_WHOLES = "wholes"
 # In these kinds of topic, an item's whole is the sum of all the items' parts.
-_POOLED = ("split", "share")
+_DIVIDED = ("split", "share")
 
 
 @dataclass(frozen=True)
@@ -25,17 +25,14 @@ class TrialGames(Stage):
     goals: tuple[Goal, ...]
 
     def play(self, number: int) -> tuple[Samples, CsvRow]:
-        noted = self.lineup.play(number, with_holders=False).notes.items
-        kinds = {goal.topic: goal.kind for goal in self.goals}
-        items = {key: item for key, item in noted.items() if key[0] in kinds}
-        wholes = Counter[str]()
-        for (topic, _), (part, _) in items.items():
-            if kinds[topic] in _POOLED:
-                wholes[topic] += round(part * SCALE)
-        samples: Samples = {(_WHOLES, topic): (whole,) for topic, whole in wholes.items()}
-        for key, (part, whole) in items.items():
-            samples[key] = round(part * SCALE), wholes.get(key[0], round(whole * SCALE))
-        return samples, []
+        played = self.lineup.play(number, with_holders=False)
+        samples = game_samples(played.notes, played.length, self._is_divided)
+        topics = {WHOLES, *(goal.topic for goal in self.goals)}
+        return {key: sample for key, sample in samples.items() if key[0] in topics}, []
+
+    @cached_property
+    def _is_divided(self) -> dict[str, bool]:
+        return {name: topic.kind in _DIVIDED for name, topic in self.lineup.topics().items()}
 
 
 @dataclass
@@ -60,10 +57,10 @@ class Trial:
 
     def _estimate(self, goal: Goal, item: str) -> Estimate | None:
         moments = self.tally.topics.get(goal.topic, {}).get(item)
-        kind = Estimate if goal.kind in ("mean", "share") else Proportion
-        if goal.kind not in _POOLED:
+        kind = Estimate if goal.kind in ("mean", "share", "part") else Proportion
+        if goal.kind not in _DIVIDED:
             return ratio(kind, moments, SCALE) if moments and moments.sums[1] else None
-        wholes = self.tally.topics.get(_WHOLES, {}).get(goal.topic)
+        wholes = self.tally.topics.get(WHOLES, {}).get(goal.topic)
         if wholes is None or not wholes.sums[0]:
             return None
         if moments is None:
