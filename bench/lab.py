@@ -5,24 +5,32 @@ scripts/run --group bench python bench/lab.py [pace] [scaling] [statistics] [mem
 
 import argparse
 import json
+import pickle
 import subprocess
 import sys
 import time
+from collections import defaultdict
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from itertools import product
+from math import inf
 from random import Random
-from statistics import median
+from statistics import mean
 from typing import Any
 
 import psutil
 
 import meadhall
-from meadhall.kernel.observer import Observer
 from meadhall.lab.run.processes import usable_cores
+from meadhall.lab.run.runner import STAGE
 from meadhall.lab.run.seating import Lineup
 from meadhall.lab.simulation import Simulation
+from meadhall.lab.stats.moments import Tally
 
 GAME = "nordic-glory"
+# About how many generators a game seeds: one for each bot, and each kind of chance of a seat.
+STREAMS = 12
 
 
 def simulate(game: str, games: float, *flags: str) -> tuple[float, float]:
@@ -73,16 +81,34 @@ def scaling(share: float) -> dict[str, Any]:
 
 
 def statistics(share: float) -> dict[str, Any]:
-    """The same games, with everything counted and with nothing, in interleaved batches."""
-    lineup, ratios = Lineup.of(meadhall.load(GAME), ["heuristic"], 0), []
-    for start in range(0, max(100, round(1000 * share)), 20):
-        numbers, began = range(start, start + 20), time.process_time()
-        Simulation(lineup).batch(numbers)
-        middle = time.process_time()
+    """The processor time that the lab adds to a game of random bots, in milliseconds.
+
+    Each batch is played in three ways, three times over, and the least time of each way counts.
+    """
+    lineup, tally = Lineup.of(meadhall.load(GAME), ["random"], 0), Tally()
+
+    def as_in_a_run(numbers: range) -> None:
+        batch = pickle.loads(pickle.dumps(Simulation(lineup))).batch(numbers)
+        tally.merge(pickle.loads(pickle.dumps(batch)).tally)
+
+    def without_statistics(numbers: range) -> None:
         for number in numbers:
-            lineup.play_observed(number, Observer(lineup.game))
-        ratios.append((middle - began) / (time.process_time() - middle))
-    return {"cost_over_bare_play": round(median(ratios) - 1, 3)}
+            lineup.outcome(number)
+
+    def seeding(numbers: range) -> None:
+        for number in numbers:
+            lineup.seating(number)
+            for stream in range(STREAMS):
+                Random(f"0/{number}/{stream}")
+
+    batches = [range(start, start + STAGE) for start in range(0, round(1000 * share), STAGE)]
+    seconds: dict[Callable[[range], None], dict[range, float]] = defaultdict(dict)
+    for numbers, _, way in product(batches, range(3), (as_in_a_run, without_statistics, seeding)):
+        began = time.process_time()
+        way(numbers)
+        seconds[way][numbers] = min(seconds[way].get(numbers, inf), time.process_time() - began)
+    whole, bare, seeds = (1000 * mean(each.values()) / STAGE for each in seconds.values())
+    return {"game_ms": round(whole, 2), "of_it_the_labs": round(whole - bare + seeds, 2)}
 
 
 def memory(share: float) -> dict[str, Any]:

@@ -5,6 +5,11 @@ from playwright.sync_api import expect
 
 import meadhall
 from meadhall.games import game_ids
+from meadhall.lab.report.data import build_report
+from meadhall.lab.report.page import as_html
+from meadhall.lab.run.runner import Run
+from meadhall.lab.run.seating import Lineup
+from meadhall.lab.simulation import Simulation
 from meadhall.match.history import log_for
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
@@ -121,6 +126,31 @@ def test_a_downloaded_record_is_opened_from_the_lobby(visit, store, is_over):
 
     expect(lines(reader)).to_have_text(player.log)
     expect(reader.prompt).to_contain_text("Replay" if is_over else "only what Jack saw")
+
+
+@pytest.mark.slow
+def test_a_lab_reports_link_opens_the_game_at_the_cards_play(visit, monkeypatch, tmp_path):
+    monkeypatch.setattr("meadhall.lab.report.page._plots", lambda *_: [])
+    study = Simulation(Lineup.of(meadhall.load("jack"), ["random"], 0))
+    run = Run(study, 1, tally=study.batch(range(1)).tally)
+    report, reader = build_report(run, "", {}), visit(private=True)
+    reader.page.goto("/")
+    records, server = study.records(run.tally, report), reader.page.url
+    (file := tmp_path / "lab.html").write_text(
+        as_html(report, "", "turns", records, server), "utf-8"
+    )
+
+    reader.page.goto(file.as_uri())
+    link = reader.page.locator("a[data-card]:not([data-turn=''])").first
+    card = link.get_attribute("data-card")
+    link.click()
+    expect(reader.page.locator("#log .strong").first).to_contain_text(card)
+    reader.page.goto(reader.page.get_by_text("Watch it on the board").get_attribute("href"))
+    reader.wait()
+
+    expect(lines(reader).last).to_contain_text(card)
+    reader.page.goto(f"{server}#record=damaged")
+    expect(reader.notice).to_contain_text("That link is damaged")
 
 
 @pytest.mark.slow

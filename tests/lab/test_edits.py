@@ -8,9 +8,11 @@ import tomli_w
 
 import meadhall
 from meadhall.lab.comparison import Comparison
+from meadhall.lab.edits import own_changes
 from meadhall.lab.pack_numbers import with_number
 from meadhall.lab.run.seating import Lineup
-from tests.lab.edits import GLORY, OF_DRANG, OF_THEGN, edited, renamed, with_spare
+from meadhall.packs.decks import with_decks
+from tests.lab.edits import GLORY, OF_DRANG, OF_THEGN, THEGN, edited, renamed, with_spare
 
 JACK, MIDGARD, HELHEIM, VALHALLA = map(meadhall.load, ("jack", "midgard", "helheim", "valhalla"))
 
@@ -72,6 +74,14 @@ def test_the_change_is_named_and_its_holder_is_followed(game, route, values, hol
     comparison = study(game, edited(game, *route, **values))
     assert followed(comparison) == [holder]
     assert words in " ".join(comparison.changes)
+
+
+def test_a_designers_changes_to_one_list_are_one_and_the_choice_of_decks_is_none():
+    shields = {"spare" if card == OF_THEGN else card: n for card, n in THEGN["shields"].items()}
+    old = with_spare(GLORY, in_deck=False)
+    new = edited(old, "decks", "thegn", shields=shields)
+    (change,) = own_changes(old, with_decks(new, ["seid", "thegn"]))
+    assert (change.key, change.detail) == ("thegn", f"{OF_THEGN} removed; spare added")
 
 
 def test_each_holder_of_several_changes_is_followed_once():

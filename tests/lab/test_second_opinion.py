@@ -18,8 +18,8 @@ from tests.lab.equal_cards import SameProcess, equal_cards
     [
         ((34, 60), (0, 20), "misplayed"),
         ((0, 0), (30, 40), "misplayed"),
-        ((3, 40), (2, 40), "well played"),
-        ((1, 2), (2, 40), "well played"),
+        ((3, 40), (2, 40), "not misplayed"),
+        ((1, 2), (2, 40), "not misplayed"),
         ((10, 40), (2, 40), "unclear"),
         ((0, 3), (0, 0), "unclear"),
         ((0, 0), (0, 0), "never playable"),

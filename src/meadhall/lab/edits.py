@@ -1,5 +1,6 @@
 """What differs between two variants of a game, and whose score would show it."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -47,9 +48,20 @@ def edits_between(old: Game[Any], new: Game[Any]) -> list[Edit]:
 
 
 def own_changes(earlier: Game[Any], game: Game[Any]) -> list[Edit]:
-    """List what a designer has changed in a game's pack and rules. The choice of decks is none."""
+    """List what a designer has changed in a game's pack and rules. The choice of decks is none.
+
+    The changes to one deck's list count as one.
+    """
     chosen = {option.label for option in game.offered if isinstance(option, PerSeat)}
-    return [edit for edit in edits_between(earlier, game) if edit.subject not in chosen]
+    edits: dict[str, Edit] = {}
+    for edit in edits_between(earlier, game):
+        if part := re.fullmatch(rf"{re.escape(edit.key)} / (.+) (\(.+\))", edit.subject):
+            subject, detail = f"{edit.key} {part[2]}", f"{part[1]} {edit.detail}"
+            detail = f"{edits[subject].detail}; {detail}" if subject in edits else detail
+            edits[subject] = edit._replace(subject=subject, detail=detail)
+        elif edit.subject not in chosen:
+            edits[f"{edit.subject} {len(edits)}"] = edit
+    return list(edits.values())
 
 
 def earlier_roles(edits: Sequence[Edit]) -> dict[int | Role, Role]:

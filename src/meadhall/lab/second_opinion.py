@@ -24,7 +24,7 @@ from meadhall.lab.stats.moments import Example, Tally
 # Its budget is in simulations, so that a seed repeats its answers.
 STRONGER_BOT = "search:48"
 # The games for each card that is asked about.
-GAMES = 60
+GAMES = 120
 # The share of objections that marks a card as misplayed, and the most that a sound play may hide.
 _MISPLAYED = 0.2
 _SOUND = 1 / 3
@@ -117,7 +117,7 @@ def verdict(objections: Mapping[str, Estimate | None]) -> str:
     # A question that seldom came up, such as the plays of an unplayed card, says little.
     most = max(rate.count for rate in objections.values() if rate)
     common = [rate for rate in objections.values() if rate and 2 * rate.count >= most]
-    return "well played" if all(rate.interval()[1] < _SOUND for rate in common) else "unclear"
+    return "not misplayed" if all(rate.interval()[1] < _SOUND for rate in common) else "unclear"
 
 
 def _rate(tally: Tally, topic: str, card: str) -> Estimate | None:

@@ -130,6 +130,7 @@ class Simulation(Study):
                 for name, topic in self._topics.items()
                 if estimates[name]
             },
+            "seat_names": list(self.lineup.game.seat_names),
             "subjects": self._subjects(estimates, texts),
             "grid": {side: _as_json(rivals) for side, rivals in grid.items()} or None,
             "cards": self._cards(tally, texts),

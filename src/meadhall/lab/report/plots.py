@@ -68,7 +68,7 @@ def grid(scores: Mapping[str, Estimates]) -> str:
             if cell:
                 is_uneven = cell["low"] is not None and not cell["low"] <= 0.5 <= cell["high"]
                 weight = "bold" if is_uneven else "normal"
-                text = f"{cell['value']:.0%}"
+                text = f"{cell['value']:.1%}"
                 axes.text(across, down, text, ha="center", va="center", color=_INK, weight=weight)
     axes.set_xticks(places, names, rotation=0 if len(names) < 6 else 45)
     axes.set_yticks(places, names)
