@@ -4,33 +4,27 @@ scripts/run --group bench python bench/lab.py [pace] [scaling] [statistics] [mem
 """
 
 import argparse
+import gc
 import json
 import pickle
 import subprocess
 import sys
 import time
-from collections import defaultdict
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
-from itertools import product
-from math import inf
 from random import Random
-from statistics import mean
-from typing import Any
+from typing import Any, ClassVar
 
 import psutil
 
 import meadhall
-from meadhall.lab.run.processes import usable_cores
+from meadhall.lab.run.processes import GC_THRESHOLD, usable_cores
 from meadhall.lab.run.runner import STAGE
 from meadhall.lab.run.seating import Lineup
 from meadhall.lab.simulation import Simulation
 from meadhall.lab.stats.moments import Tally
 
 GAME = "nordic-glory"
-# About how many generators a game seeds: one for each bot, and each kind of chance of a seat.
-STREAMS = 12
 
 
 def simulate(game: str, games: float, *flags: str) -> tuple[float, float]:
@@ -80,35 +74,31 @@ def scaling(share: float) -> dict[str, Any]:
     return {"one_worker_s": round(one), "two_s": round(two), "speed_up": round(one / two, 2)}
 
 
-def statistics(share: float) -> dict[str, Any]:
-    """The processor time that the lab adds to a game of random bots, in milliseconds.
+class AlsoBare(Simulation):
+    """Plays each game without statistics too, just before or just after, and times that."""
 
-    Each batch is played in three ways, three times over, and the least time of each way counts.
-    """
-    lineup, tally = Lineup.of(meadhall.load(GAME), ["random"], 0), Tally()
+    seconds: ClassVar[list[float]] = []
 
-    def as_in_a_run(numbers: range) -> None:
-        batch = pickle.loads(pickle.dumps(Simulation(lineup))).batch(numbers)
-        tally.merge(pickle.loads(pickle.dumps(batch)).tally)
-
-    def without_statistics(numbers: range) -> None:
-        for number in numbers:
-            lineup.outcome(number)
-
-    def seeding(numbers: range) -> None:
-        for number in numbers:
-            lineup.seating(number)
-            for stream in range(STREAMS):
-                Random(f"0/{number}/{stream}")
-
-    batches = [range(start, start + STAGE) for start in range(0, round(1000 * share), STAGE)]
-    seconds: dict[Callable[[range], None], dict[range, float]] = defaultdict(dict)
-    for numbers, _, way in product(batches, range(3), (as_in_a_run, without_statistics, seeding)):
+    def play_in_full(self, number: int) -> Any:
+        played = super().play_in_full(number) if number % 2 else None
         began = time.process_time()
-        way(numbers)
-        seconds[way][numbers] = min(seconds[way].get(numbers, inf), time.process_time() - began)
-    whole, bare, seeds = (1000 * mean(each.values()) / STAGE for each in seconds.values())
-    return {"game_ms": round(whole, 2), "of_it_the_labs": round(whole - bare + seeds, 2)}
+        self.lineup.outcome(number)
+        self.seconds.append(time.process_time() - began)
+        return played or super().play_in_full(number)
+
+
+def statistics(share: float) -> dict[str, Any]:
+    """The processor time of a game of random bots, and what the lab's statistics add to it."""
+    lineup, tally = Lineup.of(meadhall.load(GAME), ["random"], 0), Tally()
+    gc.set_threshold(GC_THRESHOLD)
+    pickle.loads(pickle.dumps(Simulation(lineup))).batch(range(4))
+    games, began = STAGE * max(1, round(20 * share)), time.process_time()
+    for start in range(0, games, STAGE):
+        batch = pickle.loads(pickle.dumps(AlsoBare(lineup))).batch(range(start, start + STAGE))
+        tally.merge(pickle.loads(pickle.dumps(batch)).tally)
+    bare = sum(AlsoBare.seconds)
+    added = time.process_time() - began - 2 * bare
+    return {"bare_ms": round(1000 * bare / games, 2), "added_ms": round(1000 * added / games, 2)}
 
 
 def memory(share: float) -> dict[str, Any]:

@@ -2,7 +2,9 @@
 
 import pytest
 
+import meadhall
 from meadhall.bots import Bot
+from meadhall.kernel.observer import CardUse
 from meadhall.lab import second_opinion
 from meadhall.lab.report.data import build_report
 from meadhall.lab.run.runner import Run
@@ -10,6 +12,8 @@ from meadhall.lab.run.seating import Lineup
 from meadhall.lab.second_opinion import verdict
 from meadhall.lab.simulation import Simulation
 from meadhall.lab.stats.estimates import share
+from meadhall.lab.stats.moments import Moments, Tally
+from meadhall.lab.stats.samples import card_sample
 from tests.lab.equal_cards import SameProcess, equal_cards
 
 
@@ -68,3 +72,16 @@ def test_objections_follow_the_stronger_bot_and_a_stop_changes_nothing(monkeypat
         *[("ritual0", "plays", 0), ("ritual0", "holds", 1)],
         *[("ritual1", "plays", 1), ("ritual1", "holds", 0)],
     }
+
+
+def test_a_long_run_asks_about_an_unplayed_card_only_if_its_side_may_play_it():
+    jack = meadhall.load("jack")
+    kinds = {card.get("side"): key for key, card in jack.pack["cards"].items()}
+    unplayed = [card_sample(CardUse(luck, luck > 0, False, False), 1, 9) for luck in (0.5, -0.5)]
+    cards = {card: Moments.of(unplayed * 250) for card in kinds.values()}
+    study = Simulation(Lineup.of(jack, ["random"], 0))
+
+    review, _ = study.review(Tally(games=500, topics={"cards of Jack": cards}))
+
+    assert set(review.cards) == {("Jack", kinds["jack"]), ("Jack", kinds[None])}
+    assert study.review(Tally(games=499, topics={"cards of Jack": cards})) is None

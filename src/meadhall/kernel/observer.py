@@ -123,6 +123,10 @@ class Observer(Generic[S]):
         """The id of the card that a legal option plays from a hand, if it plays one."""
         return None
 
+    def may_play(self, side: str, card: str) -> bool:
+        """Whether the rules ever let a side play a card that it has drawn."""
+        return True
+
     def roles(self) -> Mapping[str, Sequence[str]]:
         """For a topic of scores, the items that a comparison may follow, such as leaders."""
         return {}

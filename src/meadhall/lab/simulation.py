@@ -1,7 +1,7 @@
 """Measures one lineup over many games: who wins, how, and with which cards."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -26,6 +26,7 @@ from meadhall.lab.stats.moments import Example, Tally
 from meadhall.lab.stats.samples import CARDS, DEEDS, SCALE, WHOLES, game_samples, played_cards
 from meadhall.match.record import Record
 from meadhall.packs.capabilities import left_out_of_play
+from meadhall.packs.names import slug
 
 # The topic of one deck's scores against the others, in a grid. Its name follows.
 _AGAINST = "rivals of "
@@ -49,7 +50,7 @@ class Simulation(Study):
         cls, lineup: Lineup, earlier: Game[Any], asked: Sequence[str] | None = None
     ) -> "Simulation":
         """Study a lineup whose game the designer made from `earlier`. `asked` has ids or names."""
-        cards = None if asked is None else tuple(_card_id(lineup, name) for name in asked)
+        cards = None if asked is None else tuple(_card_ids(lineup, asked))
         return cls(lineup, tuple(own_changes(earlier, lineup.game)), cards)
 
     def describe(self) -> dict[str, Any]:
@@ -109,7 +110,8 @@ class Simulation(Study):
         if any(name.startswith(("search", "expert")) for name in self.lineup.bots):
             return []
         changed = {edit.key for edit in self.changes}
-        return card_effects.doubted(counted, self._fresh(tally), changed)[:MOST_ASKED]
+        doubted = card_effects.doubted(counted, self._fresh(tally), changed)
+        return [key for key in doubted if self.lineup.observer().may_play(*key)][:MOST_ASKED]
 
     def records(self, tally: Tally, report: Mapping[str, Any]) -> dict[int, Record]:
         cards = report["cards"]["items"] if report["cards"] else []
@@ -220,16 +222,21 @@ def _can_ask(lineup: Lineup) -> bool:
     return type(lineup.observer()).card_played is not Observer.card_played
 
 
-def _card_id(lineup: Lineup, name: str) -> str:
-    """The id of the card that has this id or name, in any case."""
-    if not _can_ask(lineup):
+def _card_ids(lineup: Lineup, names: Sequence[str]) -> Iterator[str]:
+    """The ids of the cards that have these ids or names, in any case."""
+    if names and not _can_ask(lineup):
         raise InputError(f"{lineup.game.title} has no cards in hand to ask a stronger bot about.")
-    texts = card_texts(lineup.game)
-    ids = {text["name"].lower(): card for card, text in texts.items()}
-    ids |= {card.lower(): card for card in texts}
-    if name.lower() not in ids:
-        raise InputError(f'There is no card "{name:.80}".{did_you_mean(name, ids)}')
-    return ids[name.lower()]
+    known = {card: (card, text["name"]) for card, text in card_texts(lineup.game).items()}
+    for name in names:
+        found = [card for card, words in known.items() if _folded(name) in map(_folded, words)]
+        if not found:
+            hint = did_you_mean(name, [word for words in known.values() for word in words])
+            raise InputError(f'There is no card "{name:.80}".{hint}')
+        yield from found
+
+
+def _folded(name: str) -> str:
+    return slug(name) or name
 
 
 def _by_side(tally: Tally, prefix: str) -> card_effects.Cards:

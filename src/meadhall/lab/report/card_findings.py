@@ -59,7 +59,7 @@ def _opinion(card: Card, stronger: str) -> str:
 
 
 def _label(card: Card) -> str:
-    return f"{card['name']} ({card['side']})"
+    return f"{card['label']} ({card['side']})"
 
 
 def _verdicts(cards: Sequence[Card], games_for_each: float) -> Iterator[str]:

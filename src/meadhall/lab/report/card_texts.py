@@ -1,5 +1,6 @@
 """Each card's name and text, as a report shows them."""
 
+from collections import Counter
 from typing import Any
 
 from meadhall.kernel.game import Game
@@ -8,7 +9,7 @@ from meadhall.packs.faces import Face, Stat
 
 
 def card_texts(game: Game[Any]) -> dict[str, dict[str, Any]]:
-    """By id: each card's `name` and `text`, and whether it is a `stand_in`."""
+    """By id: each card's `name`, `text` and unique `label`, and whether it is a `stand_in`."""
     reference, printing = game.reference(), game.capability(CardFaces)
     listed = reference.get("cards")
     cards = {
@@ -20,6 +21,9 @@ def card_texts(game: Game[Any]) -> dict[str, dict[str, Any]]:
     for key, face in printing.card_set(game).faces.items() if printing else ():
         printed = {"name": face.name, "stand_in": bool(face.stand_in)}
         cards[key] = printed | cards.get(key, {}) | {"text": _in_words(face)}
+    names = Counter(card["name"] for card in cards.values())
+    for key, card in cards.items():
+        card["label"] = f"{card['name']} [{key}]" if names[card["name"]] > 1 else card["name"]
     return cards
 
 

@@ -12,6 +12,7 @@ from meadhall.packs.ablation import Ablation
 
 MOST_NAMED = 8
 _MOST_IN_HEADLINE = 3
+_FEWEST_IN_HEADLINE = 10
 _ABLATE = " `meadhall ablate` looks for the cause."
 
 
@@ -110,7 +111,8 @@ def _headline(topic: Topic, items: Mapping[str, Estimate]) -> Iterator[str]:
 
 def greatest(figures: Mapping[str, Mapping[str, Any]], kind: str) -> str:
     """Name the items whose figures are surely greatest, or return "" if none is above zero."""
-    sure = {item: each for item, each in figures.items() if (each["low"] or 0) > 0}
+    common = {item: each for item, each in figures.items() if each["count"] >= _FEWEST_IN_HEADLINE}
+    sure = {item: each for item, each in common.items() if (each["low"] or 0) > 0}
     ranked = sorted(sure, key=lambda item: -sure[item]["low"])[:_MOST_IN_HEADLINE]
     ranked.sort(key=lambda item: -sure[item]["value"])
     form = number_format(kind)

@@ -97,7 +97,7 @@ def _plots(report: Mapping[str, Any], unit: str) -> Iterator[tuple[str, str]]:
 
 
 def _label(card: Mapping[str, Any]) -> str:
-    return f"{card['name']:.28} ({card['side']})"
+    return f"{card.get('label', card['name']):.28} ({card['side']})"
 
 
 def _has_interval(card: Mapping[str, Any]) -> bool:

@@ -89,6 +89,6 @@ def _notable_cards(cards: list[Json]) -> list[str]:
     for card in cards:
         if card.get("text") and (card["verdict"] in ("strong", "weak") or card["opinion"]):
             games = ", ".join(str(game["number"]) for game in card["games"])
-            lines.append(f"  {card['name']} ({card['side']}). {card['text']}")
+            lines.append(f"  {card['label']} ({card['side']}). {card['text']}")
             lines += [f"      Played in these games, for --rerun: {games}."] if games else []
     return ["", "The cards of the findings", *lines] if lines else []

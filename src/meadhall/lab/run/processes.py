@@ -1,5 +1,6 @@
 """Plays a run's batches in worker processes on this machine."""
 
+import gc
 import os
 import pickle
 import shutil
@@ -22,6 +23,8 @@ from meadhall.lab.run.executors import Executor
 from meadhall.lab.run.study import Batch, Study
 
 MOST_WORKERS = 61 if os.name == "nt" else 1024  # Windows limits the handles in one wait.
+# A game's statistics are a thousand objects with no cycles, which by default set off a collection.
+GC_THRESHOLD = 20_000
 
 
 def usable_cores() -> int:
@@ -119,6 +122,7 @@ def _blocking_sigint() -> Iterator[None]:
 def _init_worker(parent_alive: Connection, folder: Path) -> None:
     """Set up a worker. Ctrl-C is the parent's to handle, and no worker outlives its parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(GC_THRESHOLD)
     threading.Thread(target=_exit_with_parent, args=(parent_alive, folder), daemon=True).start()
 
 

@@ -44,6 +44,9 @@ class JackObserver(Observer[JackState]):
         move = state.keys.moves[option]
         return state.card(move.card).id if keys.PLACE <= move.verb <= keys.RAISE else None
 
+    def may_play(self, side: str, card: str) -> bool:
+        return self.game.pack["cards"][card].get("side") in (None, side.lower())
+
     def holding(self, sheet: str, key: str) -> Holding | None:
         """Say which seats a changed row of a sheet affects."""
         if sheet not in ("Characters", "Items", "Spells"):
