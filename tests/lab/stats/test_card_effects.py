@@ -124,7 +124,8 @@ def test_a_planted_card_is_named_only_once_confirmed_and_a_stop_changes_nothing(
     early, late = (build_report(run, "", {}) for run in (stopped, resumed))
     assert (early["partial"], late["partial"]) == (True, False)
     assert 400 < stopped.progress()[0] < stopped.progress()[1] == whole.progress()[0] <= 800
-    assert "ritual0" not in as_text(early)
+    assert "No card is shown to be strong or weak." in as_text(early)
+    assert not any(card["verdict"] in ("strong", "weak") for card in early["cards"]["items"])
     assert late == build_report(whole, "", {})
     assert [line[0] for batch in kept for line in batch.lines] == list(range(400))
     found = {(card["id"], card["verdict"]) for card in late["cards"]["items"]}
