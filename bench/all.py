@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-FIXED = ["speed", "builds", "thinking", "packs", "printing", "steps", "ismcts", "planted"]
+FIXED = ["speed", "builds", "thinking", "packs", "printing", "steps", "batch", "ismcts", "planted"]
 SCALED = ["lab", "strength"]
 
 

@@ -13,7 +13,6 @@ from random import Random
 from statistics import median
 
 from pettingzoo import AECEnv
-from pettingzoo.classic import connect_four_v3
 
 import meadhall
 from meadhall.adapters.pettingzoo import env
@@ -36,6 +35,9 @@ def steps_a_second(environment: AECEnv, seconds: float, rng: Random) -> float:
 
 
 def main() -> None:
+    # Late, as it needs pygame, and batch.py imports this file where that may be missing.
+    from pettingzoo.classic import connect_four_v3
+
     parser = argparse.ArgumentParser(description="PettingZoo steps a second.")
     parser.add_argument("--seconds", type=float, default=1.0)
     parser.add_argument("--rounds", type=int, default=5)

@@ -15,8 +15,9 @@ def test_the_manuals_examples_play(capsys):
     for example in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
         exec(example, {})
 
-    *rewards, key = capsys.readouterr().out.splitlines()
+    shapes, *rewards, key = capsys.readouterr().out.splitlines()
 
+    assert shapes == "(4, 90) (4, 267) (4, 2)"
     assert sorted(float(line.split()[1]) for line in rewards) in ([-1, 1], [0, 0])
     assert key.startswith("draw:")
 

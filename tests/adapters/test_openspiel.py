@@ -9,6 +9,7 @@ import numpy as np
 import pyspiel
 import pytest
 import tomli_w
+from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import ismcts, mcts
 from open_spiel.python.observation import make_observation
 
@@ -39,7 +40,7 @@ def known(state, seat):
     return (
         state.information_state_string(seat),
         state.observation_string(seat),
-        state.observation_tensor(seat),
+        state.information_state_tensor(seat),
         state.legal_actions(seat) if state.is_player_node() else None,
     )
 
@@ -85,6 +86,7 @@ def test_a_resample_carries_no_secret_of_the_true_game(name):
     assert str(twin) != str(state)
     assert one.serialize() == other.serialize()
     assert one.history() == []
+    assert one.node.recalls[1].actions == ()
     assert state.node.information_states()[1] not in one.node.information_states()
 
 
@@ -146,6 +148,34 @@ def test_a_seat_recalls_its_own_picks_even_where_no_log_tells_of_them():
     }
 
     assert len(information_states) == len(state.legal_actions())
+
+
+def test_the_tensor_recalls_a_seats_actions_and_what_it_saw_at_the_last():
+    game = pyspiel.load_game("meadhall_valhalla")
+    observer = make_observation(game, pyspiel.IIGObservationType(perfect_recall=True))
+    counts, last = np.zeros(game.num_distinct_actions()), []
+    seen = [0] * game.observation_tensor_size()
+    for state, action in walk("meadhall_valhalla", steps=40):
+        observer.set_from(state, 1)
+        assert observer.tensor.tolist() == state.information_state_tensor(1)
+        assert observer.dict["observation"].tolist() == state.observation_tensor(1)
+        assert observer.dict["last_observation"].tolist() == seen
+        assert observer.dict["last_action"].nonzero()[0].tolist() == last
+        assert np.array_equal(observer.dict["action_counts"], counts)
+        if state.current_player() == 1:
+            counts[action] += 1
+            seen, last = state.observation_tensor(1), [action]
+    assert counts.max() > 1
+
+
+def test_openspiels_learning_environment_takes_the_information_state():
+    env = rl_environment.Environment("meadhall_valhalla")
+
+    step = env.reset()
+
+    tensors = [env.get_state.information_state_tensor(seat) for seat in (0, 1)]
+    assert step.observations["info_state"] == tensors
+    assert len(tensors[0]) == 2 * 90 + 2 * 267
 
 
 def test_a_memory_is_the_same_however_late_it_is_asked_for():
