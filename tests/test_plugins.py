@@ -258,6 +258,13 @@ from pettingzoo.test import api_test, seed_test
 api_test(env("barrow", players=3), 100)
 seed_test(lambda: env("barrow"))
 pyspiel.random_sim_test(pyspiel.load_game("meadhall_barrow(nights=8)"), 2, True, False)
+from meadhall.adapters.batch import make
+games, ended = make("barrow", 4, players=3), 0
+step = games.reset(seed=0)
+for _ in range(200):
+    step = games.step(step.legal_action_mask.argmax(axis=1))
+    ended += step.terminated.sum()
+assert ended >= 4 and step.observation.any(axis=1).all()
 """,
     )
 

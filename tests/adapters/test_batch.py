@@ -48,7 +48,7 @@ def test_each_field_has_a_row_for_each_game():
 
 
 def test_a_game_goes_as_in_pettingzoo_and_then_stays_as_it_ended():
-    batch = make("jack", 1, auto_reset=False)
+    batch = make("valhalla", 1, auto_reset=False)
     step, table = batch.reset(seed=0), Environment(batch.game)
     table.reset()
     table.position, table._rng = batch.position(0), copy.copy(batch._episodes[0].rng)
@@ -72,13 +72,14 @@ def test_a_game_goes_as_in_pettingzoo_and_then_stays_as_it_ended():
 
 
 def test_the_step_that_ends_a_game_has_its_rewards_and_the_next_games_start():
-    kept, replaced = make("jack", 1, auto_reset=False), make("jack", 1)
+    kept, replaced = make("valhalla", 1, auto_reset=False), make("valhalla", 1)
     ending, step = kept.reset(seed=0), replaced.reset(seed=0)
     while not ending.terminated[0]:
         ending, step = kept.step(first_legal(ending)), replaced.step(first_legal(step))
 
     assert (step.terminated[0], step.rewards.tolist()) == (True, ending.rewards.tolist())
-    assert replaced.position(0).turn == 1
+    assert sorted(step.rewards[0]) == [-1, 1]
+    assert [fleet.home for fleet in replaced.position(0).fleets] == [0, 0]
     assert np.array_equal(step.observation, replaced.observe(step.current_player))
     following = replaced.step(first_legal(step))
     assert (following.terminated[0], following.rewards.any()) == (False, False)
