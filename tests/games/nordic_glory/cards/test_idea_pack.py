@@ -30,7 +30,7 @@ def load(is_varied=False):
         play.test_every_option_has_a_meaning_of_its_own,
         play.test_a_view_is_plain_json_that_can_be_drawn,
         copies.test_a_game_goes_on_alike_when_saved_and_loaded_at_every_step,
-        features.test_features_have_one_shape_and_come_from_the_view_alone,
+        features.test_features_have_one_shape_and_are_finite,
         secrets.test_a_refusal_confirms_no_guess,
         secrets.test_a_resample_at_chance_looks_alike_and_can_be_played_on,
         secrets.test_a_resample_depends_on_what_the_viewer_knows_and_the_generator_alone,
