@@ -70,6 +70,7 @@ def tune(
             cards.write_pack(source_with_numbers(source, tuning.proposal()), save, form, pack)
             say(f"Wrote the changed pack to {save}.", to_stderr=True)
         elif save:
-            say(f"{save} is not written, as no change was proposed.", to_stderr=True)
+            why = "no change is proposed" if tuning.is_done else "the run was stopped"
+            say(f"{save} is not written, as {why}.", to_stderr=True)
 
     ExperimentOptions(workers, scheduler, report, force, as_json).execute(tuning, write_pack)

@@ -79,6 +79,15 @@ def test_too_few_fresh_games_confirm_nothing():
     assert tuned(falling, confirm=100)[0]["verdict"] == "unconfirmed"
 
 
+def test_trials_too_short_for_the_tolerance_are_pointed_out():
+    """200 games give 7 points either way at 50%, and under 5 at 90%."""
+    noted = [
+        any("wider than the goal" in finding for finding in tuned(chance, confirm=1)[0]["findings"])
+        for chance in (lambda *_: 0.5, falling)
+    ]
+    assert noted == [True, False]
+
+
 def test_values_that_crash_or_that_the_pack_refuses_are_reported_and_not_proposed():
     def chance(attack, game_number):
         assert (attack, game_number) != (4, 7), "Broken."

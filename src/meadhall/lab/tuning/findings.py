@@ -58,6 +58,11 @@ def tuning_findings(report: Report) -> Iterator[str]:
         yield from map(_effect, report["goals"])
     if report["verdict"] == NOT_REACHED:
         yield _advice(report, moved)
+    if rough := [goal["goal"] for goal in report["goals"] if _is_too_rough(goal)]:
+        yield (
+            f"With {_games(report['games_a_trial'])} a trial, the intervals for {listed(rough)} are"
+            " wider than the goal, so luck has a large part in what the search chooses."
+        )
     if fixed := [each["name"] for each in moved if not each["stand_in"]]:
         yield f"Not marked as a stand-in, so check that no rulebook fixes it: {listed(fixed)}."
     if refused := [trial for trial in report["trials"] if trial["refusal"]]:
@@ -69,6 +74,12 @@ def tuning_findings(report: Report) -> Iterator[str]:
 
 def _games(count: int) -> str:
     return f"{count:,} game{'' if count == 1 else 's'}"
+
+
+def _is_too_rough(goal: Mapping[str, Any]) -> bool:
+    figures = [stages["before"] for stages in goal["items"].values()]
+    width = 2 * goal["tolerance"]
+    return any(each["low"] is None or each["high"] - each["low"] > width for each in figures)
 
 
 def _misses(report: Report) -> str:
