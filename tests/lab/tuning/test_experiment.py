@@ -61,11 +61,12 @@ def test_a_change_that_is_plainly_worse_gets_few_games():
 
 
 def test_a_change_that_was_only_lucky_is_reported_as_a_miss():
-    report, _ = tuned(lambda attack, n: falling(attack, n) if n < GAMES else 0.7)
+    report, _ = tuned(lambda attack, n: falling(attack, n) if n < GAMES else 0.9)
 
     assert report["verdict"] == "not reached"
     assert report["findings"][0].startswith("Not reached: on 800 games with fresh seeds, Bear is")
     assert "45.0% to 55.0% is wanted" in report["findings"][0]
+    assert report["findings"][2].endswith("which chance alone could explain.")
     assert any("partly by luck" in finding for finding in report["findings"])
 
 

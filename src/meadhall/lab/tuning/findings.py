@@ -119,10 +119,14 @@ def _effect(goal: Mapping[str, Any]) -> str:
     """Describe what the change does to the item that was farthest from this goal."""
     item, stages = max(goal["items"].items(), key=lambda pair: pair[1]["before"]["distance"])
     form, fresh = number_format(goal["kind"]), stages["on_fresh_seeds"]
+    before, remark = stages["before"], ""
+    if not fresh:
+        remark = ", by the search, which flatters what it chose"
+    elif fresh["low"] is None or fresh["low"] <= before["value"] <= fresh["high"]:
+        remark = ", which chance alone could explain"
     return (
-        f"For {goal['goal']}, it takes {item} from {format_estimate(stages['before'], form)} to"
-        f" {format_estimate(fresh or stages['in_search'], form)}"
-        f"{'' if fresh else ', by the search, which flatters what it chose'}."
+        f"For {goal['goal']}, it takes {item} from {format_estimate(before, form)} to"
+        f" {format_estimate(fresh or stages['in_search'], form)}{remark}."
     )
 
 
