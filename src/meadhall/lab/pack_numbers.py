@@ -75,9 +75,14 @@ def read_values(text: str, what: str) -> tuple[str, list[int]]:
     return name, values
 
 
+def named_numbers(game: Game[Any]) -> dict[str, KeyPath]:
+    """The key path of each of a pack's numbers, by its full name."""
+    return {".".join(_steps(key_path)): key_path for key_path in _numbers(game.pack, ())}
+
+
 def key_path_of(game: Game[Any], name: str) -> KeyPath:
     """The key path of a number. Its name may leave out any keys that no other number needs."""
-    key_paths = {".".join(_steps(key_path)): key_path for key_path in _numbers(game.pack, ())}
+    key_paths = named_numbers(game)
     wanted = name.lower().split(".")
     found = [key for key, key_path in key_paths.items() if _fits(wanted, _steps(key_path))]
     if name.lower() in key_paths or len(found) == 1:

@@ -105,7 +105,7 @@ class Simulation(Study):
         counted = _by_side(tally, CARDS)
         if self.asked is not None:
             return [key for key in sorted(counted) if key[1] in self.asked]
-        if tally.games < FEWEST_GAMES_TO_ASK or not _can_ask(self.lineup):
+        if tally.games < FEWEST_GAMES_TO_ASK or not can_ask(self.lineup):
             return []
         if any(name.startswith(("search", "expert")) for name in self.lineup.bots):
             return []
@@ -217,14 +217,14 @@ class Simulation(Study):
         return {name: sparse_ratio(estimate, items[name], wholes, SCALE) for name in names}
 
 
-def _can_ask(lineup: Lineup) -> bool:
+def can_ask(lineup: Lineup) -> bool:
     """Whether the game says which of its options play cards."""
     return type(lineup.observer()).card_played is not Observer.card_played
 
 
 def _card_ids(lineup: Lineup, names: Sequence[str]) -> Iterator[str]:
     """The ids of the cards that have these ids or names, in any case."""
-    if names and not _can_ask(lineup):
+    if names and not can_ask(lineup):
         raise InputError(f"{lineup.game.title} has no cards in hand to ask a stronger bot about.")
     known = {card: (card, text["name"]) for card, text in card_texts(lineup.game).items()}
     for name in names:

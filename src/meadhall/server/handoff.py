@@ -1,7 +1,8 @@
 """Hands each connection to the worker process that serves the table which its request names.
 
 This only saves work. Any worker can answer for any table, so a request that cannot be handed over
-is served where it is.
+is served where it is. A run of the lab is routed by its id in the same way, and is known only to
+the worker that started it.
 """
 
 import asyncio
@@ -17,7 +18,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 # A connection goes with the bytes that were read from it, if they are no more than this.
 MAX_BYTES = 65_536
 
-_REQUEST_FOR_TABLE = re.compile(rb"[A-Z]+ /api/tables/([0-9a-f]{24})")
+_REQUEST_FOR_TABLE = re.compile(rb"[A-Z]+ /api/(?:tables|packs/[^/ ]+/lab/runs)/([0-9a-f]{24})")
 
 
 class WorkerStatus(IntEnum):

@@ -41,6 +41,10 @@ class Limits:
     bot_seconds: int = 10
     workshop_workers: int = 2
     workshop_seconds: int = 25
+    lab_runs: int = 2
+    lab_runs_per_address: int = 1
+    lab_workers: int = 4  # For each run.
+    lab_seconds: int = 1_800
 
     @classmethod
     def parse(cls, settings: Iterable[str]) -> Self:

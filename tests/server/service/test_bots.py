@@ -116,7 +116,7 @@ def test_a_batch_stops_before_a_prompt_that_needs_an_even_time():
 
 @pytest.mark.slow
 def test_a_worker_is_sent_a_pack_once_whatever_the_decks(monkeypatch):
-    sizes, exchange = [], process_pool._exchange
+    sizes, exchange = [], process_pool.exchange
 
     async def measured(process, job):
         sizes.extend([len(job)] if job else [])
@@ -129,7 +129,7 @@ def test_a_worker_is_sent_a_pack_once_whatever_the_decks(monkeypatch):
         await pool.close()
         assert picks == [bot_batch.choose_one(*each) for each in asked]
 
-    monkeypatch.setattr(process_pool, "_exchange", measured)
+    monkeypatch.setattr(process_pool, "exchange", measured)
     games = [GAME, *(with_lists(GAME, Random(seed).sample(LISTS, 2)) for seed in range(3))]
     asyncio.run(ask([among("random", game).state for game in games]))
 

@@ -7,6 +7,7 @@ from meadhall.kernel.phrases import counted
 from meadhall.lab.run.runner import Run
 
 REPORT_FORMAT = 1
+RESUME_ADVICE = " Add --resume to finish it."
 _MOST_LISTED = 5
 
 
@@ -33,7 +34,7 @@ def _incomplete_warnings(run: Run) -> Iterator[str]:
     if not run.is_done():
         when = ", before its verdicts on cards were confirmed" if run.tally.fresh else ""
         when = ", before the stronger bot had answered" if run.tally.review else when
-        yield f"Partial: this run was stopped after {played}{when}. Add --resume to finish it."
+        yield f"Partial: this run was stopped after {played}{when}.{RESUME_ADVICE}"
     elif run.precision is not None:
         target_estimates = run.study.target_estimates(run.tally)
         if (

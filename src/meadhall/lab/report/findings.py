@@ -13,7 +13,7 @@ from meadhall.packs.ablation import Ablation
 MOST_NAMED = 8
 _MOST_IN_HEADLINE = 3
 _FEWEST_IN_HEADLINE = 10
-_ABLATE = " `meadhall ablate` looks for the cause."
+ABLATION_ADVICE = " `meadhall ablate` looks for the cause."
 
 
 def number_format(kind: str) -> str:
@@ -54,7 +54,7 @@ def simulation_findings(
     found = []
     for topic, name in names.items():
         rivals = {item: each for item, each in estimates[topic].items() if item not in master}
-        advice = _ABLATE if topic == "sides" and lineup.game.has(Ablation) else ""
+        advice = ABLATION_ADVICE if topic == "sides" and lineup.game.has(Ablation) else ""
         found += [_balance_finding(name, rivals, advice)] if len(rivals) > 1 else []
     found += _grid_findings(grid)
     found += [

@@ -19,8 +19,8 @@ _POLICY = (
     b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
     b" form-action 'self'; frame-ancestors 'none'"
 )
+_POLICY_HEADER = b"content-security-policy"
 _HEADERS = [
-    (b"content-security-policy", _POLICY),
     (b"x-content-type-options", b"nosniff"),
     # With no-referrer, some browsers give our own pages' Origin as "null".
     (b"referrer-policy", b"same-origin"),
@@ -68,7 +68,11 @@ def _with_headers(scope: Scope, send: Send) -> Send:
     async def send_safely(message: Message) -> None:
         if message["type"] == "http.response.start":
             caching = _caching(scope["path"], message["status"])
-            message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+            headers = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+            # A lab report has a policy of its own.
+            if all(name != _POLICY_HEADER for name, _ in message["headers"]):
+                headers.append((_POLICY_HEADER, _POLICY))
+            message["headers"] = headers
         await send(message)
 
     return send_safely

@@ -9,8 +9,9 @@ import pickle
 import signal
 import struct
 import sys
-from collections.abc import Callable
-from typing import Any, Literal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, BinaryIO, Literal
 
 import meadhall
 from meadhall._native import is_built_by_now
@@ -23,7 +24,8 @@ LENGTH = struct.Struct("!Q")
 
 # A worker says "ready" when it has started, and "began" when it has loaded what a job needs.
 # "outdated" says that the engine has been compiled since it started, so it did nothing.
-Status = Literal["ready", "began", "returned", "raised", "lacks a pack", "outdated"]
+# Only the worker that leads a run of the lab sends "progress".
+Status = Literal["ready", "began", "returned", "raised", "lacks a pack", "outdated", "progress"]
 
 _games = GameCache()
 
@@ -76,6 +78,15 @@ def _run(job: bytes, send: Callable[[Status, object], None]) -> None:
 
 def serve(niceness: int) -> None:
     """Answer the jobs on standard input until it closes, as it does when the server dies."""
+    with server_pipes(niceness) as (jobs, send):
+        send("ready", None)
+        while length := jobs.read(LENGTH.size):
+            _run(jobs.read(*LENGTH.unpack(length)), send)
+
+
+@contextmanager
+def server_pipes(niceness: int) -> Iterator[tuple[BinaryIO, Callable[[Status, object], None]]]:
+    """Set up this process as a worker. Gives the server's input, and a function that replies."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if hasattr(os, "nice"):
         os.nice(niceness)
@@ -89,12 +100,10 @@ def serve(niceness: int) -> None:
             replies.write(LENGTH.pack(len(reply)) + reply)
             replies.flush()
 
-        send("ready", None)
-        while length := jobs.read(LENGTH.size):
-            _run(jobs.read(*LENGTH.unpack(length)), send)
+        yield jobs, send
 
 
-def command(niceness: int) -> list[str]:
-    """The command that starts a worker, with this process's import path."""
-    code = f"import sys; sys.path[:] = sys.argv[1:]; import {__name__} as w; w.serve({niceness})"
+def command(niceness: int, module: str = __name__) -> list[str]:
+    """The command that runs a module's `serve` as a worker, with this process's import path."""
+    code = f"import sys; sys.path[:] = sys.argv[1:]; import {module} as w; w.serve({niceness})"
     return [sys.executable, "-c", code, *sys.path]

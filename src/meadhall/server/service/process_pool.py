@@ -69,7 +69,7 @@ class ProcessPool:
     async def close(self) -> None:
         """Stop the idle workers. A busy one is killed when the task that awaits it is cancelled."""
         while self._idle:
-            await _kill(self._idle.pop()[0])
+            await kill(self._idle.pop()[0])
 
     async def _attempt(
         self, work: Callable[..., Any], arguments: tuple[Any, ...]
@@ -78,25 +78,25 @@ class ProcessPool:
         process, is_reusable = await self._take_idle() or await self._start(), False
         try:
             async with asyncio.timeout(START_SECONDS):
-                status, outcome = await _exchange(process, job)
+                status, outcome = await exchange(process, job)
                 if status == "lacks a pack":
                     job = pool_worker.encode_job(work, arguments, with_packs=True)
-                    status, outcome = await _exchange(process, job)
+                    status, outcome = await exchange(process, job)
             if status == "began":
                 async with asyncio.timeout(self._seconds):
-                    status, outcome = await _exchange(process, None)
+                    status, outcome = await exchange(process, None)
             is_reusable = status != "outdated"
             return status, outcome
         finally:
             if is_reusable:
                 self._idle.append((process, time.monotonic()))
             else:
-                await _kill(process)
+                await kill(process)
 
     async def _take_idle(self) -> Process | None:
         """Take the worker that was used last, which is the likeliest to have the job's pack."""
         while len(self._idle) > 1 and time.monotonic() - self._idle[0][1] > IDLE_SECONDS:
-            await _kill(self._idle.popleft()[0])
+            await kill(self._idle.popleft()[0])
         while self._idle:
             process, _ = self._idle.pop()
             if process.returncode is None:
@@ -109,14 +109,14 @@ class ProcessPool:
         )
         try:
             async with asyncio.timeout(START_SECONDS):
-                await _exchange(process, None)
+                await exchange(process, None)
         except BaseException:
-            await _kill(process)
+            await kill(process)
             raise
         return process
 
 
-async def _exchange(process: Process, job: bytes | None) -> tuple[pool_worker.Status, Any]:
+async def exchange(process: Process, job: bytes | None) -> tuple[pool_worker.Status, Any]:
     """Send a worker any job, and read its next message."""
     assert process.stdin is not None
     assert process.stdout is not None
@@ -134,7 +134,8 @@ async def _exchange(process: Process, job: bytes | None) -> tuple[pool_worker.St
     return cast(tuple[pool_worker.Status, Any], pickle.loads(reply))
 
 
-async def _kill(process: Process) -> None:
+async def kill(process: Process) -> None:
+    """Kill a worker, and wait for its end."""
     with suppress(ProcessLookupError):  # It may have ended by itself.
         process.kill()
     await process.communicate()

@@ -13,6 +13,7 @@ from cachetools import LRUCache
 from meadhall.server.errors import DatabaseDown
 from meadhall.server.limits import Limits, RateLimiters
 from meadhall.server.service.bots import BotRunner
+from meadhall.server.service.lab.runs import LabRuns
 from meadhall.server.service.players.services import POLL_PLAYERS_SECONDS, PlayerServices
 from meadhall.server.service.pools import ProcessPools
 from meadhall.server.service.scheduler import Scheduler
@@ -43,6 +44,7 @@ class Services:
         self.sockets: Counter[str] = Counter()
         self.threads = ThreadPools()
         self.pools = ProcessPools(limits)
+        self.lab_runs = LabRuns(limits)
         self.bots = BotRunner(self.pools, self.threads, limits.bot_seconds)
         self.tables = TableService(store, self.threads, limits)
         self.pack_store = PackStore(store.database)
@@ -78,6 +80,7 @@ class Services:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, *self.scheduler.cancel_all(), return_exceptions=True)
+            await self.lab_runs.close()
             await self.pools.close()
             self.threads.close()
 

@@ -32,6 +32,7 @@ export type Generated =
   | FileReading
   | FileText
   | FormField
+  | FoundDeck
   | Game
   | HandOverRequest
   | Hint
@@ -40,6 +41,11 @@ export type Generated =
   | JoinRequest
   | JoinedSeat
   | Keyring
+  | LabChoices
+  | LabDraft
+  | LabResult
+  | LabRunStatus
+  | LabStudy
   | Listing
   | LobbyRequest
   | Log
@@ -51,6 +57,7 @@ export type Generated =
   | NewChatMessage
   | NewDevice
   | NewKey
+  | NewLabRun
   | NewPack
   | NewTable
   | NewTutorial
@@ -111,6 +118,7 @@ export type Generated =
   | TextView
   | ToolLink
   | ToolRequest
+  | TunableNumber
   | TurnSummary
   | TutorialStep
   | Undone
@@ -761,6 +769,19 @@ export interface FileText {
     [k: string]: string;
   } | null;
 }
+export interface FoundDeck {
+  name: string;
+  /**
+   * Its deck list.
+   */
+  text: string;
+  /**
+   * By title. Each sheet's first row is its headings.
+   */
+  sheets: {
+    [k: string]: (string | number)[][];
+  };
+}
 export interface Game {
   id: string;
   title: string;
@@ -960,6 +981,90 @@ export interface PackSecrets {
   name: string;
   key: string | null;
 }
+export interface LabChoices {
+  /**
+   * Those that the game supports.
+   */
+  studies: LabStudy[];
+  bots: TextChoice[];
+  options: (Switch | OneOf | PerSeat)[];
+  /**
+   * For the study `opinion`.
+   */
+  cards: TextChoice[];
+  numbers: TunableNumber[];
+  /**
+   * For goals of the form TOPIC=even.
+   */
+  even_topics: string[];
+  /**
+   * What a game's length is counted in.
+   */
+  unit: string;
+}
+export interface LabStudy {
+  name: "balance" | "opinion" | "grid" | "ablation" | "deck_search" | "tuning";
+  /**
+   * The default.
+   */
+  games: number;
+  /**
+   * The default.
+   */
+  bot: string;
+}
+export interface TunableNumber {
+  name: string;
+  label: string;
+  sheet: string;
+  now: number;
+}
+export interface LabDraft {
+  /**
+   * By title. Each sheet's first row is its headings.
+   */
+  sheets: {
+    [k: string]: (string | number)[][];
+  };
+  /**
+   * Null is the fewest.
+   */
+  players?: number | null;
+}
+export interface LabResult {
+  /**
+   * As the command's `--json` gives it.
+   */
+  report: {
+    [k: string]: any;
+  };
+  /**
+   * By title. Each sheet's first row is its headings.
+   */
+  sheets: {
+    [k: string]: (string | number)[][];
+  };
+  /**
+   * With the proposed numbers.
+   */
+  tuned_sheets: {
+    [k: string]: (string | number)[][];
+  } | null;
+  /**
+   * Each with sheets that also hold it.
+   */
+  decks: FoundDeck[];
+}
+export interface LabRunStatus {
+  id: string;
+  study: "balance" | "opinion" | "grid" | "ablation" | "deck_search" | "tuning";
+  state: "running" | "finished" | "failed";
+  activity: string;
+  played: number;
+  expected: number | null;
+  stopped_by: ("request" | "time_limit" | "unwatched") | null;
+  error: string | null;
+}
 export interface Listing {
   /**
    * Lists the table in the open lobby, where anybody may watch it and take these `invite` seats. Null keeps it private.
@@ -1068,6 +1173,52 @@ export interface NewKey {
    * A random one of your own, so that a lost reply cannot lock you out.
    */
   key?: string | null;
+}
+export interface NewLabRun {
+  /**
+   * By title. Each sheet's first row is its headings.
+   */
+  sheets: {
+    [k: string]: (string | number)[][];
+  };
+  /**
+   * Null is the fewest.
+   */
+  players?: number | null;
+  study: "balance" | "opinion" | "grid" | "ablation" | "deck_search" | "tuning";
+  /**
+   * As the study's command takes `--games`.
+   */
+  games: number;
+  /**
+   * One of `bots`.
+   */
+  bot: string;
+  seed?: number;
+  options?: {
+    [k: string]: any;
+  };
+  /**
+   * List the changes since this version, or the built-in.
+   */
+  since?: number | null;
+  /**
+   * To ask the stronger bot about.
+   */
+  cards?: string[];
+  /**
+   * The ids of a grid's decks.
+   */
+  decks?: string[];
+  /**
+   * Each as NAME=1..5.
+   */
+  numbers?: string[];
+  /**
+   * Such as decks=50%.
+   */
+  goals?: string[];
+  trials?: number;
 }
 /**
  * One of these: a game, for its built-in pack; a pack to copy; or files.

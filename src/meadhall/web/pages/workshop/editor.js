@@ -10,6 +10,7 @@ import { CompletionList } from "./completion.js";
 import { ARTWORK } from "./draft.js";
 import { pickPicture } from "./files.js";
 import { addChoices, markProblems, replaceForm, rowForm } from "./form.js";
+import { LabPanel } from "./lab/panel.js";
 import { askForColumn, formColumns } from "./own-columns.js";
 import { rowLabel, rowList } from "./rows.js";
 import { changeList, noteList, problemList } from "./status.js";
@@ -29,6 +30,8 @@ export class Editor {
   #session;
   #warning;
   #toolbar;
+  #lab;
+  #panes = h("div.editor");
   #sheet;
   #index = 1;
   /** The row in the form, which a merge may move. @type {Cell[] | undefined} */
@@ -82,7 +85,11 @@ export class Editor {
     this.#sheet = layout.find(({ title }) => title === place.get("sheet")) ?? layout[0];
     this.#index = Number(place.get("row") ?? 1);
     this.#menu = select("", titles, "");
-    this.#toolbar = new Toolbar(game, session, () => this.#goToProblem(this.#checked.problems[0]));
+    this.#lab = new LabPanel(game, session);
+    this.#toolbar = new Toolbar(game, session, () => this.#goToProblem(this.#checked.problems[0]), {
+      isOpen: () => this.#lab.isOpen,
+      toggle: () => this.#showLab(!this.#lab.isOpen),
+    });
   }
 
   /** @param {string | null} check The id of a check to start at. */
@@ -91,21 +98,16 @@ export class Editor {
     // The server renders it from the game's own page, with no raw HTML.
     const guide = new DOMParser().parseFromString(this.#session.pack.guide, "text/html").body;
     const sheets = h("label.labelled", {}, "Sheet", this.#menu);
-    byId("tool").replaceChildren(
-      this.#toolbar.element,
-      banners,
-      h(
-        "div.editor",
-        {},
-        h("section.pane", { "aria-label": "Sheets" }, sheets, this.#search, rows),
-        h("section.pane.edit", { "aria-label": "Edit" }, edits, form, status),
-        h("section.pane", { "aria-label": "Preview" }, preview),
-        guide.hasChildNodes() &&
-          h("section.pane.guide", { "aria-label": "Reference", tabindex: 0 }, [
-            ...guide.childNodes,
-          ]),
-      ),
+    this.#panes.append(
+      h("section.pane", { "aria-label": "Sheets" }, sheets, this.#search, rows),
+      h("section.pane.edit", { "aria-label": "Edit" }, edits, form, status),
+      h("section.pane", { "aria-label": "Preview" }, preview),
     );
+    if (guide.hasChildNodes()) {
+      const marks = { "aria-label": "Reference", tabindex: 0 };
+      this.#panes.append(h("section.pane.guide", marks, [...guide.childNodes]));
+    }
+    byId("tool").replaceChildren(this.#toolbar.element, banners, this.#panes, this.#lab.element);
     this.#search.oninput = () => this.#draw();
     this.#menu.onchange = () => {
       this.#search.value = "";
@@ -121,7 +123,21 @@ export class Editor {
       this.#sheet = this.#checksSheet;
       this.#index = this.#rows.findIndex((row) => row[1] === check);
     }
+    if (check === null && sessionStorage.getItem(this.#labKey)) this.#showLab(true);
     await this.#selectRow(this.#sheet.title, this.#index);
+  }
+
+  /** Where the tab remembers that the Lab is open. */
+  get #labKey() {
+    return `meadhall.lab-open.${this.#session.pack.id}`;
+  }
+
+  /** @param {boolean} isOpen Whether the Lab is shown, in place of the editor's panes. */
+  #showLab(isOpen) {
+    sessionStorage.setItem(this.#labKey, isOpen ? "yes" : "");
+    this.#panes.hidden = isOpen;
+    this.#lab.toggle(isOpen);
+    this.#toolbar.draw(this.#checked.problems.length);
   }
 
   get #checksSheet() {
@@ -183,6 +199,7 @@ export class Editor {
    * @param {PackProblem} problem
    */
   #goToProblem({ sheet, row, heading }) {
+    this.#showLab(false);
     this.#selectRow(sheet ?? "", (row ?? 2) - 1);
     const column = this.#sheet.columns.findIndex((each) => each.heading === heading);
     (document.getElementById(`field-${column}`) ?? this.#parts.status).focus();
@@ -194,6 +211,7 @@ export class Editor {
       history.replaceState(null, "", `/workshop/${this.#session.pack.id}`);
     const index = this.#rows.indexOf(this.#row ?? []);
     this.#selectRow(this.#sheet.title, index < 0 ? this.#index : index);
+    this.#lab.refresh();
   }
 
   /**

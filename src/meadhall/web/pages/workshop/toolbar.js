@@ -29,17 +29,20 @@ export class Toolbar {
   #game;
   #session;
   #showProblem;
+  #lab;
   #problems = 0;
 
   /**
    * @param {Game} game
    * @param {EditingSession} session
    * @param {() => void} showProblem Goes to the first.
+   * @param {{isOpen: () => boolean, toggle: () => void}} lab
    */
-  constructor(game, session, showProblem) {
+  constructor(game, session, showProblem, lab) {
     this.#game = game;
     this.#session = session;
     this.#showProblem = showProblem;
+    this.#lab = lab;
   }
 
   /** @param {number} problems */
@@ -66,6 +69,7 @@ export class Toolbar {
           button(label, () => this.#saveAndOpen((p) => `${path}?pack=${p}`)),
         ),
         button("Measure the change", () => this.#attempt(async () => this.#measure())),
+        button(this.#lab.isOpen() ? "Back to the editor" : "Lab", this.#lab.toggle),
         printing && button("Print", () => this.#whenSaved(() => this.#print(printing))),
         printing?.cards && button("Templates", () => this.#whenSaved(() => openTemplates(session))),
         button("Download", () => this.#whenSaved(() => this.#download())),

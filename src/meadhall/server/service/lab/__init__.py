@@ -1,0 +1,1 @@
+"""Runs the lab's studies for the workshop, each in processes of its own."""
