@@ -164,6 +164,29 @@ def test_an_edit_is_measured_with_progress_and_can_be_cancelled(page, designer):
     assert faults(designer) == []
 
 
+def test_a_stopped_run_of_the_lab_shows_its_partial_report_with_pictures(designer):
+    page = designer.page
+    page.goto("/workshop")
+    press(page, "Jack O' the Green")
+    field(page, "Name").fill("<i>Bold</i>")
+    press(page, "Lab")
+    page.locator(".lab [name=bot]").select_option("random")
+    field(page, "Games").fill("100000")
+    field(page, "Games").press("Enter")
+    expect(page.locator(".lab-progress")).to_contain_text("of 100,000 games")
+
+    page.keyboard.press("Enter")
+
+    expect(page.locator(".lab-summary")).to_contain_text("You stopped this run")
+    report = page.frame_locator("iframe")
+    expect(report.locator(".changes")).to_contain_text("<i>Bold</i>")
+    expect(report.get_by_role("img").first).not_to_have_js_property("naturalWidth", 0)
+    assert report.locator("body").evaluate("() => origin") == "null"
+    with page.expect_download() as download:
+        press(page, "Download the report")
+    assert "Partial: this run was stopped after" in download.value.path().read_text("utf-8")
+
+
 def test_the_link_to_read_cannot_save_over_the_pack(page, designer, visit):
     assert faults(designer) == []
     reader = visit().page

@@ -82,3 +82,19 @@ def test_a_deck_list_is_measured_against_a_deck_of_the_pack(client):
     assert re.fullmatch(r"So far, your deck has scored \d+% against Drang.*", unfinished)
     assert "not a legal deck" in ask("1 Battle Cry", "drang").json()["detail"]
     assert ask(text, "nobody").status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"bot": "@model.json"}, "the lab's bots are"),
+        ({"bot": "expert@model.json"}, "the lab's bots are"),
+        ({"bot": "search:9999s"}, "the lab's bots are"),
+        ({"goals": ["decks=50%"]}, 'takes no "goals"'),
+    ],
+)
+def test_a_run_is_refused_another_bot_or_a_setting_that_it_would_ignore(client, settings, cause):
+    asked = {"sheets": {}, "study": "balance", "games": 1, "bot": "random"} | settings
+    refusal = client.post("/api/packs/any/lab/runs", json=asked)
+    assert refusal.status_code == 422
+    assert cause in refusal.json()["detail"]

@@ -10,9 +10,9 @@ StudyName = Literal["balance", "opinion", "grid", "ablation", "deck_search", "tu
 
 # A request may name no other bot, since a bot's name can also name a file or any budget.
 BOTS = {
-    "heuristic": "Normal (plays soundly)",
-    "search:200": "Hard (thinks ahead, very slow)",
-    "random": "Random (has no plan, fastest)",
+    "heuristic": "Normal",
+    "search:200": "Hard (slow)",
+    "random": "Random",
 }
 # For the studies that need the most games.
 FAST_BOT = "heuristic"

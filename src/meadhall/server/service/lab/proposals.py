@@ -3,7 +3,6 @@
 The editor merges that copy into its draft, which may have been edited while the lab ran.
 """
 
-import copy
 from collections import Counter
 from collections.abc import Mapping
 from itertools import count
@@ -13,6 +12,7 @@ from meadhall.kernel.capabilities import DeckLists
 from meadhall.kernel.game import Game
 from meadhall.lab.pack_numbers import key_path_of, named_numbers, source_with_numbers
 from meadhall.packs.deck_building import DeckBuilding
+from meadhall.packs.formats.cells import Cell
 from meadhall.packs.loader import PackSource, sheets_of
 from meadhall.packs.locations import CellRef, KeyPath
 from meadhall.packs.sheets.layout import value_at
@@ -50,7 +50,7 @@ def tunable_numbers(source: PackSource, game: Game[Any]) -> list[Json]:
 def sheets_with_numbers(game_id: str, sheets: SheetRows, values: Mapping[str, int]) -> SheetRows:
     """Rewrite the cells that hold these numbers."""
     source = open_sheets(game_id, sheets)
-    game, edited = source.load(), copy.deepcopy(sheets)
+    game, edited = source.load(), _copy_of(sheets)
     # A cell may hold several numbers, so its new text comes from writing the whole pack.
     written = write_book(source_with_numbers(source, values).files, sheets_of(source.kind))
     rewritten = open_sheets(game_id, written)
@@ -75,12 +75,16 @@ def sheets_with_deck(
     names = (name if number == 1 else f"{name} ({number})" for number in count(1))
     deck = game.require(DeckBuilding).build(game, next(n for n in names if n not in taken), cards)
     text = game.require(DeckLists).report(game, deck, None)["text"]
-    before, edited = sheets_in(pack), copy.deepcopy(sheets)
+    before, edited = sheets_in(pack), _copy_of(sheets)
     for title, rows in sheets_in(with_deck(pack, text)).items():
         for row in rows[len(before[title]) :]:
             cells = dict(zip(rows[0], row, strict=True))
             edited[title].append([cells.get(heading, "") for heading in edited[title][0]])
     return edited
+
+
+def _copy_of(sheets: SheetRows) -> dict[str, list[list[Cell]]]:
+    return {title: [list(row) for row in rows] for title, rows in sheets.items()}
 
 
 def _cell_of(source: PackSource, key_path: KeyPath) -> CellRef | None:

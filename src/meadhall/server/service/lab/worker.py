@@ -47,6 +47,7 @@ def _run(
 
 
 def _obey(requests: BinaryIO, stop: threading.Event) -> None:
+    """Read the server's requests. This outlasts the study, whose process the server then kills."""
     while requests.read(1):
         stop.set()
     os._exit(1)

@@ -45,7 +45,7 @@ export class LabRunner {
 
   /** @param {NewLabRun} asked */
   async start(asked) {
-    [this.isStarting, this.error] = [true, ""];
+    [this.isStarting, this.isStopping, this.error] = [true, false, ""];
     this.#onchange();
     try {
       this.status = /** @type {LabRunStatus} */ (await fetchJson(this.#path, null, asked));

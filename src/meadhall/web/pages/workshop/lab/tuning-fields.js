@@ -40,7 +40,12 @@ export class TuningFields {
       return h("label.pill", { "data-key": topic }, h("input", box), `Even ${topic}`);
     });
     const length = { type: "number", name: "length", min: 1, max: HIGHEST, placeholder: "Any" };
-    const other = { type: "text", name: "goal", maxlength: 200, placeholder: "decks=50%+-3%" };
+    const other = {
+      type: "text",
+      name: "goal",
+      maxlength: 200,
+      placeholder: "Such as length=20±2",
+    };
     return [
       h(
         "fieldset.lab-group",
