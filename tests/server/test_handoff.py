@@ -87,7 +87,8 @@ def test_one_connection_follows_its_requests_from_worker_to_worker(connection):
     rng, last = Random(0), 0
     for number in range(100):
         worker = rng.choice([0, 1, None])
-        path = "/api/lobby" if worker is None else f"/api/tables/{TABLES[worker]}/moves"
+        route = rng.choice(["/api/tables/{}/moves", "/api/packs/any.1/lab/runs/{}/stop"])
+        path = "/api/lobby" if worker is None else route.format(TABLES[worker])
         last = last if worker is None else worker
 
         assert ask(connection, path, str(number)) == [last, str(number)]
