@@ -22,8 +22,8 @@ class RandomDecks(Stage):
     """Games in which each side has a new random deck.
 
     A game's row has the first seat's score. Then, for each card of each deck, it has the seat, the
-    card's place in the rules' `names`, its copies, its luck, and whether it was drawn. That is -1
-    for a card that is never drawn because it starts in play.
+    card's place in the rules' `names`, its copies, its luck, and whether it was drawn. A card
+    that starts in play, as a Jarl does, counts as drawn.
     """
 
     lineup: Lineup
@@ -46,7 +46,7 @@ class RandomDecks(Stage):
         for seat, deck in enumerate(decks):
             for card, copies in deck.items():
                 use = notes.cards.get((seat, card))
-                row += [seat, places[card], copies, *((use.luck, use.drawn) if use else (0, -1))]
+                row += [seat, places[card], copies, *((use.luck, use.drawn) if use else (0, True))]
         return {}, row
 
     def _deck(self, rng: Random) -> Deck:

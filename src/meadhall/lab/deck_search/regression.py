@@ -1,8 +1,9 @@
 """Regresses the results of games between random decks on the cards that each side had.
 
 Which cards a side draws depends on how its game goes: a side that is losing shields draws more of
-them. So the regressor is a card's exposure, which has only the two parts that chance alone decides:
-its copies in the deck, and its luck, which is the copies drawn less the number expected.
+them. So the regressor is a card's exposure: the copies drawn, as predicted from the two things that
+chance alone decides. Those are its copies in the deck and its luck, which is the copies drawn less
+the number expected. This is two-stage least squares.
 """
 
 from collections.abc import Sequence
@@ -16,8 +17,6 @@ from meadhall.lab.stats.estimates import Difference, Estimate, standard_error
 
 Array = NDArray[np.float64]
 
-# About this share of a deck is drawn in a game. A wrong share costs precision, and adds no bias.
-_DRAWN_SHARE = 0.5
 # The ridge penalty: the variance of a result, 0.45², over that of a card's effect, 0.04².
 _PENALTY = 125.0
 _ROW_WIDTH = 5
@@ -26,18 +25,19 @@ _ROW_WIDTH = 5
 class Regression:
     """A ridge regression of the first seat's score on the difference of the sides' exposures."""
 
-    def __init__(self, rows: Sequence[Array], cards: int) -> None:
-        """Each row is that of a game of `RandomDecks`."""
-        self.games = len(rows)
+    def __init__(self, rows: Sequence[Array], sections: Sequence[int]) -> None:
+        """Each row is that of a game of `RandomDecks`. `sections` numbers each card's section."""
+        self.games, cards = len(rows), len(sections)
         self._scores = np.array([row[0] - 0.5 for row in rows])
+        entries = [row[1:].reshape(-1, _ROW_WIDTH) for row in rows]
+        games = np.repeat(np.arange(self.games), [*map(len, entries)])
+        seats, places, copies, luck, drawn = np.concatenate(entries).T
+        at = seats.astype(int), games, places.astype(int)
         # Both are by seat, game and card.
         self._exposure = np.zeros((2, self.games, cards))
         self._had = np.zeros((2, self.games, cards), dtype=bool)
-        for game, row in enumerate(rows):
-            seats, places, copies, luck, drawn = row[1:].reshape(-1, _ROW_WIDTH).T
-            at = seats.astype(int), game, places.astype(int)
-            self._exposure[at] = np.where(drawn < 0, copies, _DRAWN_SHARE * copies + luck)
-            self._had[at] = drawn != 0
+        self._exposure[at] = _exposures(np.array(sections)[at[2]], copies, luck, drawn)
+        self._had[at] = drawn
         self._exposure -= self._exposure.mean(axis=(0, 1))
         self._design = self._exposure[0] - self._exposure[1]
         self._inverse = np.linalg.inv(self._design.T @ self._design + _PENALTY * np.eye(cards))
@@ -87,6 +87,19 @@ class Regression:
         # A pseudo-count of one contrary game keeps a few games that agree from seeming certain.
         error = standard_error(float(influence @ influence) + 1 / count**2, count)
         return Difference(value, error, count, count)
+
+
+def _exposures(sections: NDArray[np.int_], copies: Array, luck: Array, drawn: Array) -> Array:
+    """Predict the copies drawn, by a regression on the single copies of each section."""
+    exposures = np.zeros(len(copies))
+    for section in np.unique(sections):
+        own = sections == section
+        single = own & (copies == 1)
+        # A pseudo-count keeps both slopes near a half where there are few single copies.
+        share = (drawn[single].sum() + 0.5) / (single.sum() + 1)
+        slope = ((drawn[single] - share) @ luck[single] + 0.5) / (luck[single] @ luck[single] + 1)
+        exposures[own] = share * copies[own] + slope * luck[own]
+    return exposures
 
 
 def game_rows(lines: Sequence[CsvRow]) -> list[Array]:

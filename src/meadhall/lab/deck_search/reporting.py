@@ -57,7 +57,8 @@ def _deck_finding(deck: Entry) -> str:
 
 
 def _label(pair: Entry, most: int = 80) -> str:
-    return " and ".join(f"{card['name']:.{most}}" for card in pair["cards"])
+    names = [card["name"] for card in pair["cards"]]
+    return " and ".join(name if len(name) <= most else f"{name[: most - 1]}…" for name in names)
 
 
 def as_text(report: Report) -> str:

@@ -27,8 +27,8 @@ MOST_KEPT = _FINALISTS = 8
 # Each stage's share of the games.
 _SURVEY, _PAIRS, _IMPROVING, _FINAL = 0.4, 0.1, 0.3, 0.1
 _PAIRS_TESTED = 6
-# How often a deck is given a card of a pair that is being tested, and a pair that was confirmed.
-_TESTED_CHANCE, _CONFIRMED_CHANCE = 0.75, 0.5
+# How often a deck is given a card of a pair that is being tested, or a pair that was confirmed.
+_CHANCE = 0.5
 _GENERATIONS = 10
 # A generation multiplies a card's weight by e for each 4 points of its effect.
 _STEP = 25
@@ -80,7 +80,7 @@ class DeckSearch(Experiment):
         """Play on fresh seeds, with decks that often have the cards of the pairs that stood out."""
         rows: list[Array] = []
         cards = [[self._cards[place]] for place in dict.fromkeys(chain(*self._pairs))]
-        stage = RandomDecks(self.lineup, {}, cards, _TESTED_CHANCE)
+        stage = RandomDecks(self.lineup, {}, cards, _CHANCE)
         yield self._stage("Testing pairs", stage, _PAIRS, _adding_rows(rows))
         if fresh := self._regression(rows):
             self._pairs = {pair: fresh.pair_effect(*pair) for pair in self._pairs}
@@ -94,7 +94,7 @@ class DeckSearch(Experiment):
         generations = min(_GENERATIONS, int(_IMPROVING * self.games))
         for _ in range(generations):
             rows: list[Array] = []
-            stage = RandomDecks(self.lineup, self._logits, self._confirmed(), _CONFIRMED_CHANCE)
+            stage = RandomDecks(self.lineup, self._logits, self._confirmed(), _CHANCE)
             yield self._stage("Improving", stage, _IMPROVING / generations, _adding_rows(rows))
             if generation := self._regression(rows):
                 self._reweigh(generation)
@@ -130,7 +130,9 @@ class DeckSearch(Experiment):
         return stage, range(start, self._planned), count
 
     def _regression(self, rows: Sequence[Array]) -> Regression | None:
-        return Regression(rows, len(self._cards)) if rows else None
+        sections = enumerate(self._sampler.rules.sections)
+        section_of = {card: index for index, section in sections for card in section.cards}
+        return Regression(rows, [section_of[card] for card in self._cards]) if rows else None
 
     def _reweigh(self, regression: Regression) -> None:
         # Rounding keeps the decks the same on any machine.

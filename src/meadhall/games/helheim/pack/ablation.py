@@ -40,7 +40,7 @@ def _nations(game: Game[Any]) -> Iterator[Part]:
             paths = [("map", "territories", land, "yields") for land in own]
             yield _Nation(
                 id=nation,
-                name=f"The yields of {nations[nation]['name']}",
+                name="Land yield",
                 kind="nation's trait",
                 text=_of_lands(*(yields[land] for land in own)),
                 blank=f"The most ordinary yields. {_of_lands(*ordinary)}",
