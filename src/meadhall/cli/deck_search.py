@@ -10,6 +10,7 @@ from meadhall.cli import lab
 from meadhall.cli.lab_experiment import ExperimentOptions
 from meadhall.cli.loading import Encoding, Options, Pack, with_options
 from meadhall.cli.output import AsJson, Force
+from meadhall.cli.paths import check_new_folder
 
 
 def search(
@@ -42,6 +43,6 @@ def search(
 
     game = with_options(game_with(DeckBuilding, pack, encoding), option or [])
     experiment = DeckSearch(Lineup.of(game, [bot], seed), games, keep)
-    if out:  # A folder that cannot be used is refused before the games.
-        write_folder(out, {}, force)
+    if out and not (force and out.is_dir()):
+        check_new_folder(out)
     ExperimentOptions(workers, scheduler, report, force, as_json).execute(experiment, write_lists)
