@@ -41,7 +41,7 @@ export class LabPanel {
   #report = h("div.lab-report");
   /** @type {Finished | null} */
   #shown = null;
-  /** What was last done with one of the report's proposals. */
+  /** What was last done with one of the report's proposals. It is shown until a save. */
   #applied = "";
   #lastRequest = 0;
 
@@ -151,7 +151,8 @@ export class LabPanel {
     const isOutdated = serialize(sheets) !== serialize(draft.sheets);
     const remarks = [
       report.partial && status.stopped_by && STOPPED[status.stopped_by],
-      this.#applied || (isOutdated && "The pack has changed since these games were played."),
+      (draft.isChanged && this.#applied) ||
+        (isOutdated && "The pack has changed since these games were played."),
     ];
     const question = STUDIES[status.study].question;
     return [
