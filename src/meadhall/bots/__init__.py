@@ -1,15 +1,21 @@
 """Computer players. Each sees only what its seat sees."""
 
 import math
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from meadhall._plugins import Plugins
 from meadhall.bots.base import Bot, Sight
+from meadhall.bots.learned.bots import ExpertBot, QuickBot
 from meadhall.bots.search.bot import SearchBot
 from meadhall.bots.search.budget import read_budget
 from meadhall.bots.simple import CaretakerBot, HeuristicBot, NoviceBot, RandomBot
 from meadhall.kernel.errors import InputError, unknown
 
+if TYPE_CHECKING:
+    from meadhall.bots.learned.model import Model
+
+_USUAL_BUDGET = "0.2s"
 _BOTS: dict[str, type[Bot]] = {
     "random": RandomBot,
     "novice": NoviceBot,
@@ -21,6 +27,7 @@ _LABELS = {
     "novice": "Easy bot (makes slips)",
     "heuristic": "Normal bot (plays soundly)",
     "search": "Hard bot (thinks ahead)",
+    "expert": "Expert bot (has learned the game)",
     "random": "Random bot (has no plan)",
 }
 
@@ -31,8 +38,9 @@ def _check_plugin(name: str, kind: Any) -> None:
     kind(0)
 
 
+_NAMES = [*_BOTS, "quick", "search", "expert"]
 # A table's seats are named for their bots, or else as `human` or `invite`.
-_PLUGINS = Plugins[type[Bot]]("meadhall.bots", [*_BOTS, "search", "human", "invite"], _check_plugin)
+_PLUGINS = Plugins[type[Bot]]("meadhall.bots", [*_NAMES, "human", "invite"], _check_plugin)
 
 
 def bot_labels() -> dict[str, str]:
@@ -42,18 +50,33 @@ def bot_labels() -> dict[str, str]:
 
 
 def bot(name: str, seed: int | str | None = None) -> Bot:
-    """Make a bot by name. A seed makes it repeatable, unless its budget is a time."""
-    return time_limited_bot(name, seed, math.inf)
+    """Make a bot by name. A seed makes it repeatable, unless its budget is a time.
+
+    `quick` and `expert` play by the game's shipped model, unless the name ends in `@FILE`.
+    """
+    kind, has_file, file = str(name).partition("@")
+    if not (has_file and kind.partition(":")[0] in ("quick", "expert")):
+        return _make(name, seed, math.inf, None)
+    from meadhall.bots.learned.model import read_model
+
+    return _make(kind, seed, math.inf, read_model(Path(file).expanduser()))
 
 
 def time_limited_bot(name: str, seed: int | str | None, seconds: float) -> Bot:
-    """Make a bot that takes at most `seconds` for a pick, whatever its own budget."""
-    kind, has_budget, budget = str(name).partition(":")
-    if kind == "search":
-        return SearchBot(read_budget(budget if has_budget else "0.2s").within(seconds), seed)
+    """Make a table's bot, which takes at most `seconds` for a pick. Its name can open no file."""
+    return _make(name, seed, seconds, None)
+
+
+def _make(name: str, seed: int | str | None, seconds: float, model: "Model | None") -> Bot:
+    kind, has_budget, text = str(name).partition(":")
+    if kind in ("search", "expert"):
+        budget = read_budget(kind, text if has_budget else _USUAL_BUDGET).within(seconds)
+        return SearchBot(budget, seed) if kind == "search" else ExpertBot(budget, model, seed)
+    if name == "quick":
+        return QuickBot(model, seed)
     found = None if has_budget else _BOTS.get(kind) or _PLUGINS.get(kind)
     if found is None:
-        known = [*_BOTS, "search", "search:500", "search:0.2s", *_PLUGINS.working()]
+        known = [*_NAMES, "search:500", "search:0.2s", *_PLUGINS.working()]
         raise InputError(_PLUGINS.failure(kind) or unknown("bot", name, known))
     return found(seed)
 

@@ -4,6 +4,8 @@ from random import Random
 from typing import Any, Final, final
 
 from meadhall.kernel.errors import IllegalMove
+from meadhall.kernel.game import Game
+from meadhall.kernel.learning import Featurizer, Sink
 from meadhall.kernel.mypyc_hints import mypyc_attr
 from meadhall.kernel.state import State
 
@@ -17,6 +19,10 @@ class Sight:
         self.seat: Final = seat
         self.options: Final = state.options(seat)
 
+    def game(self) -> Game[Any]:
+        """The game, without any deck list that is hidden from the seat."""
+        return self._state.known_game(self.seat)
+
     def view(self) -> dict[str, Any]:
         return self._state.view(self.seat)
 
@@ -26,6 +32,13 @@ class Sight:
     def sample(self, rng: Random) -> State:
         """Return a determinization: a whole state that agrees with all that the seat has seen."""
         return self._state.resample(self.seat, rng)
+
+    def describe_options(self, rng: Random, sink: Sink) -> None:
+        """Write the options' features, in a game that can learn. They hold no secret."""
+        featurizer: Featurizer[Any] | None = self._state.game.featurizer
+        assert featurizer is not None
+        state = self.sample(rng) if featurizer.needs_sample(self._state, self.seat) else self._state
+        featurizer.options(state, self.seat, self.options, rng, sink)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -1,9 +1,10 @@
-"""Hints and mistake-finding for people, made with the search."""
+"""Hints and mistake-finding for people, made with the expert's search."""
 
 from random import Random
 from typing import Final, final
 
 from meadhall.bots.base import Sight
+from meadhall.bots.learned.bots import best_guide
 from meadhall.bots.search.bot import Search
 from meadhall.bots.search.budget import Budget
 
@@ -22,7 +23,7 @@ class OptionValue:
 
 def top_options(sight: Sight, budget: Budget, rng: Random) -> list[OptionValue]:
     """Estimate each candidate option, and list them from the best down."""
-    search = Search(sight, rng)
+    search = Search(sight, best_guide(sight.game()), rng)
     search.run_evenly(budget)
     return [
         OptionValue(candidate.option, search.chance(candidate)) for candidate in search.ranked()
@@ -33,7 +34,7 @@ def find_mistake(
     sight: Sight, played: int, budget: Budget, rng: Random
 ) -> tuple[OptionValue, OptionValue] | None:
     """Estimate the played option and a clearly better one, or return None if there is none."""
-    search = Search(sight, rng, played)
+    search = Search(sight, best_guide(sight.game()), rng, played)
     search.run(budget)
     best = search.ranked()[0]
     if best.gain() <= _MISTAKE_MARGIN * best.error():

@@ -22,6 +22,8 @@ from meadhall.kernel.capabilities import (
 from meadhall.kernel.draft import Draft
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.guide import Guide
+from meadhall.kernel.learning import Featurizer
+from meadhall.kernel.learning_settings import Learning
 from meadhall.kernel.pack import PackFiles, PackParts, digest
 from meadhall.kernel.phrases import span
 from meadhall.kernel.rule_options import RuleOption, resolve_options
@@ -242,6 +244,12 @@ class Game(ABC, Generic[S]):
         """The seat names of the largest table."""
         seats = cls.seats_for(cls.player_counts[-1])
         return cls.seat_names or [f"Player {seat + 1}" for seat in range(seats)]
+
+    @cached_property
+    def featurizer(self) -> Featurizer[Any] | None:
+        """What describes positions and options to a learned model, if the game can learn."""
+        learning = self.capability(Learning)
+        return None if learning is None else learning.featurizer(self)
 
     @cached_property
     def fingerprint(self) -> str:

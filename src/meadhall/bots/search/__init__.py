@@ -1,1 +1,1 @@
-"""The search bot: information-set Monte Carlo tree search."""
+"""The search bot: paired Monte Carlo simulations of the best few options."""

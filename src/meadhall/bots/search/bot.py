@@ -1,83 +1,40 @@
-"""Information-set Monte Carlo tree search, for any game that has a `Guide`.
+"""A flat Monte Carlo search over determinizations, for any game that has a `Guide`. It has no tree.
 
-Options differ by far less than luck does, so the root uses paired comparisons. In each trial, the
-guide's first choice (the baseline) and every challenger are simulated on the same determinization
-with common random numbers, and only the difference is recorded. Sequential halving drops the weaker
+Options differ by far less than luck does, so it uses paired comparisons. In each trial, the guide's
+first choice (the baseline) and every challenger are simulated on the same determinization with
+common random numbers, and only the difference is recorded. Sequential halving drops the weaker
 challengers as the budget is spent. The baseline is played unless a challenger beats it.
 """
 
-import math
 from random import Random
 from time import perf_counter
 from typing import Any, Final, final
 
 from meadhall.bots.base import Bot, Sight
 from meadhall.bots.search.budget import Budget
+from meadhall.bots.search.candidate import Candidate
+from meadhall.bots.search.priors import GuideWithPriors
 from meadhall.bots.search.shared_random import CommonRandomNumbers
-from meadhall.bots.search.tree import EXPAND_AFTER, Node, Tree
+from meadhall.kernel.game import Game
 from meadhall.kernel.guide import Guide, by_value
+from meadhall.kernel.learning import NO_OPTION
 from meadhall.kernel.state import State
-
-# In standard errors: how far a challenger must lead to be played, and trail to be dropped.
-_LEAD_TO_PLAY: Final = 0.5
-_DEFICIT_TO_DROP: Final = 2.0
-_MIN_TRIALS: Final = 8
-
-
-@final
-class Candidate:
-    """An option at the root, with the statistics of its gain over the baseline."""
-
-    def __init__(self, option: int) -> None:
-        self.option: Final = option
-        self.trials = 0
-        self._gains = 0.0
-        self._squares = 0.0
-        self._chances = 0.0
-
-    def record(self, gain: float, chance: float) -> None:
-        self.trials += 1
-        self._gains += gain
-        self._squares += gain * gain
-        self._chances += chance
-
-    def gain(self) -> float:
-        return self._gains / max(1, self.trials)
-
-    def chance(self) -> float:
-        """The baseline's mean chance, or a challenger's mean difference from it."""
-        return self._chances / max(1, self.trials)
-
-    def error(self) -> float:
-        """The standard error of the gain."""
-        if self.trials < 3:
-            return 1.0
-        spread = max(0.0, self._squares - self._gains * self.gain()) / (self.trials - 1)
-        return math.sqrt(spread / self.trials)
-
-    def lower_bound(self) -> float:
-        return self.gain() - _LEAD_TO_PLAY * self.error()
-
-    def is_beaten(self) -> bool:
-        return self.trials >= _MIN_TRIALS and self.gain() + _DEFICIT_TO_DROP * self.error() <= 0
 
 
 @final
 class Search:
     """The search for one pick. It has only a `Sight`, so it cannot read the true state."""
 
-    def __init__(self, sight: Sight, rng: Random, baseline: int | None = None) -> None:
+    def __init__(
+        self, sight: Sight, guide: Guide[Any], rng: Random, baseline: int = NO_OPTION
+    ) -> None:
         self._sight: Final = sight
+        self._guide: Final = guide
         self._rng: Final = rng
         self._began: Final = perf_counter()
         guess = sight.sample(rng)
-        self._guide: Final[Guide[Any]] = guess.game.guide
-        self._horizon: Final = self._guide.clock(guess) + self._guide.horizon
-        self._tree: Final = Tree()
-        options = self._shortlist(guess, sight.seat)
-        if baseline is not None:
-            options = [baseline] + [option for option in options if option != baseline]
-        self.candidates: Final = [Candidate(option) for option in options]
+        self._horizon: Final = guide.clock(guess) + guide.horizon
+        self.candidates: Final = _candidates(guide, guess, sight.seat, baseline, rng)
         self.simulations = 0
 
     def run(self, budget: Budget) -> None:
@@ -124,37 +81,34 @@ class Search:
         self, guess: State, first: int, randomness: CommonRandomNumbers
     ) -> tuple[float, float]:
         """Play `first` and on to the horizon. Return the seat's value there, and its chance."""
-        state, guide, tree, own = guess.clone(), self._guide, self._tree, self._sight.seat
-        chosen: list[tuple[Node, int]] = []
-        node = tree.visit(tree.root, first)
+        state, guide, own = guess.clone(), self._guide, self._sight.seat
         state.apply(own, first)
         randomness.rewind()
         while not state.over and (clock := guide.clock(state)) < self._horizon:
             if state.chance is not None:
-                outcome = randomness.outcome(state.chance, clock)
-                node = tree.visit(node, outcome)
-                state.resolve(outcome)
-                continue
-            seat = own if own in state.waiting else state.waiting[0]
-            if node is not None:
-                # The legal options identify the seat's hand, which varies by determinization.
-                node = tree.visit(node, hash((seat, *state.options(seat))))
-            if node is None or node.visits < EXPAND_AFTER:
-                node, option = None, guide.pick(state, seat, self._rng)
+                state.resolve(randomness.outcome(state.chance, clock))
             else:
-                option = node.select(self._shortlist(state, seat))
-                node = tree.visit(node, option)
-                if node is not None:
-                    chosen.append((node, seat))
-            state.apply(seat, option)
-        for visited, chooser in chosen:
-            visited.total += expectation(guide, state, chooser) + guide.bonus(state, chooser)
+                seat = own if own in state.waiting else state.waiting[0]
+                state.apply(seat, guide.pick(state, seat, self._rng))
         self.simulations += 1
         chance = expectation(guide, state, own)
         return chance + guide.bonus(state, own), chance
 
-    def _shortlist(self, state: State, seat: int) -> list[int]:
-        return self._guide.ranking(state, seat, self._rng)[: self._guide.breadth]
+
+def _candidates(
+    guide: Guide[Any], guess: State, seat: int, baseline: int, rng: Random
+) -> list[Candidate]:
+    """The options to compare. The first is the baseline, which by default is the guide's best."""
+    if not isinstance(guide, GuideWithPriors):
+        ranking = guide.ranking(guess, seat, rng)[: guide.breadth]
+        return [Candidate(option) for option in _led_by(baseline, ranking)]
+    priors = guide.priors(guess, seat, rng, baseline)
+    options, worths = _led_by(baseline, by_value(priors)[: guide.breadth]), dict(priors)
+    return [Candidate(one, worths[one] - worths[options[0]], guide.prior_error) for one in options]
+
+
+def _led_by(first: int, options: list[int]) -> list[int]:
+    return options if first == NO_OPTION else [first] + [one for one in options if one != first]
 
 
 def expectation(guide: Guide[Any], state: State, seat: int) -> float:
@@ -169,7 +123,6 @@ def _best(candidates: list[Candidate], count: int) -> list[Candidate]:
     ]
 
 
-@final
 class SearchBot(Bot):
     """Runs a `Search` for each pick."""
 
@@ -178,8 +131,11 @@ class SearchBot(Bot):
         self._budget: Final = budget
         self.simulations = 0
 
+    def guide_for(self, game: Game[Any]) -> Guide[Any]:
+        return game.guide
+
     def decide(self, sight: Sight) -> int:
-        search = Search(sight, self.rng)
+        search = Search(sight, self.guide_for(sight.game()), self.rng)
         search.run(self._budget)
         self.simulations += search.simulations
         return search.ranked()[0].option

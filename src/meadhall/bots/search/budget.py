@@ -27,14 +27,14 @@ class Budget:
         return Budget(self.simulations, min(self.seconds, seconds))
 
 
-def read_budget(text: str) -> Budget:
-    """Parse a budget such as "500" or "0.2s", or raise `InputError`."""
+def read_budget(bot: str, text: str) -> Budget:
+    """Parse this bot's budget, such as "500" or "0.2s", or raise `InputError`."""
     if re.fullmatch(r"[0-9]{1,8}", text) and 0 < int(text) <= MOST_SIMULATIONS:
         return Budget(simulations=float(text))
     if re.fullmatch(r"([0-9]{0,4}\.)?[0-9]{1,6}s", text) and 0 < float(text[:-1]) <= MOST_SECONDS:
         return Budget(seconds=float(text[:-1]))
     raise InputError(
-        f'"{text[:40]}" is not a budget. Write search, search:500 (simulations a pick) or'
-        " search:0.2s (seconds a pick), with more than none, and at most"
+        f'"{text[:40]}" is not a budget. Write {bot}, {bot}:500 (simulations a pick) or'
+        f" {bot}:0.2s (seconds a pick), with more than none, and at most"
         f" {MOST_SIMULATIONS:,} simulations or {MOST_SECONDS} seconds."
     )

@@ -1,0 +1,189 @@
+"""Picks options by the policy, and checks the close ones against the value of where they lead."""
+
+from random import Random
+from typing import TYPE_CHECKING, Any, Final, final
+
+from meadhall.bots.base import Sight
+from meadhall.bots.learned.network import OptionScorer, PositionScorer, ScoredOption
+from meadhall.bots.search.shared_random import CommonRandomNumbers
+from meadhall.kernel.guide import Guide, logistic
+from meadhall.kernel.learning import NO_OPTION, Featurizer
+from meadhall.kernel.learning_settings import Lookahead
+from meadhall.kernel.state import State
+
+if TYPE_CHECKING:
+    from meadhall.bots.learned.binding import BoundModel
+
+# In the policy's logits: a move must gain this much to beat passing.
+_MIN_GAIN: Final = 0.05
+# An estimate that rests on one roll or draw gets this weight, and the policy gets the rest.
+_WEIGHT_OF_ONE_SAMPLE: Final = 0.3
+# The most options that are compared at a later pick or move.
+_LATER_WIDTH: Final = 3
+
+
+@final
+class Player:
+    """Plays by one model. It has running sums, so threads cannot share it."""
+
+    def __init__(self, model: "BoundModel", guide: Guide[Any]) -> None:
+        self.featurizer: Final[Featurizer[Any]] = model.featurizer
+        self.guide: Final = guide
+        self.temperature: Final[float] = model.settings.temperature
+        self._learns_bonus: Final[bool] = model.settings.learns_bonus
+        self._value: Final = PositionScorer(model.value)
+        self._bonus: Final = PositionScorer(model.bonus)
+        self._policy: Final = OptionScorer(model.policy)
+
+    def chance(self, state: State, seat: int) -> float:
+        """The seat's chance in a settled position. If it may pass there, this assumes that it does."""
+        return logistic(self._output(self._value, state, seat))
+
+    def bonus(self, state: State, seat: int) -> float:
+        bonus = self.guide.bonus(state, seat)
+        if self._learns_bonus and not state.over:
+            return bonus + self._output(self._bonus, state, seat)
+        return bonus
+
+    def worth(self, state: State, seat: int) -> float:
+        chance = self.chance(state, seat) if state.result is None else state.result[seat]
+        return chance + self.bonus(state, seat)
+
+    def _output(self, scorer: PositionScorer, state: State, seat: int) -> float:
+        scorer.reset()
+        self.featurizer.position(state, seat, scorer)
+        return scorer.output()
+
+    def may_pass(self, state: State, seat: int) -> bool:
+        """Whether the seat is asked for one more move, and may end its run of moves instead."""
+        featurizer = self.featurizer
+        has_pass = featurizer.assumed_answer(state) != NO_OPTION and featurizer.is_settled(state)
+        return has_pass and state.waiting[0] == seat
+
+    def ranking(self, guess: State, seat: int, rng: Random) -> list[ScoredOption]:
+        """The policy's options in a determinization, from the best down."""
+        legal = guess.options(seat)
+        if len(legal) == 1:
+            return [ScoredOption(legal[0], 0.0, False)]
+        self._policy.reset()
+        self.featurizer.options(guess, seat, legal, rng, self._policy)
+        return self._policy.ranking()
+
+    def ranking_seen(self, sight: Sight, rng: Random) -> list[ScoredOption]:
+        """The same for a seat's sight, which often needs no determinization."""
+        self._policy.reset()
+        sight.describe_options(rng, self._policy)
+        return self._policy.ranking()
+
+    def decide(self, sight: Sight, lookahead: Lookahead, rng: Random) -> int:
+        close = shortlist(self.ranking_seen(sight, rng), lookahead.width, lookahead.margin)
+        if len(close) == 1:
+            return close[0].option
+        return self._best(sight.sample(rng), sight.seat, close, lookahead, rng)
+
+    def pick(self, guess: State, seat: int, lookahead: Lookahead, rng: Random) -> int:
+        close = shortlist(self.ranking(guess, seat, rng), lookahead.width, lookahead.margin)
+        return close[0].option if len(close) == 1 else self._best(guess, seat, close, lookahead, rng)
+
+    def _best(
+        self, guess: State, seat: int, close: list[ScoredOption], lookahead: Lookahead, rng: Random
+    ) -> int:
+        worths = self.estimates(guess, seat, close, lookahead, rng)
+        return close[worths.index(max(worths))].option
+
+    def estimates(
+        self, guess: State, seat: int, close: list[ScoredOption], lookahead: Lookahead, rng: Random
+    ) -> list[float]:
+        """Estimate each option's worth. One that met chance is drawn toward the policy's view."""
+        trial = Trial(self, guess, seat, lookahead, rng)
+        worths: list[float] = []
+        is_exact: list[bool] = []
+        for scored in close:
+            worths.append(trial.worth_of(scored.option))
+            is_exact.append(not trial.has_met_chance)
+        if False not in is_exact:
+            return worths
+        # The policy knows only differences, so the exact estimates, if any, give it a level.
+        anchors = [n for n in range(len(close)) if is_exact[n]] or list(range(len(close)))
+        level = sum([worths[n] - self.temperature * close[n].logit for n in anchors]) / len(anchors)
+        for n, scored in enumerate(close):
+            if not is_exact[n]:
+                expected = level + self.temperature * scored.logit
+                worths[n] = expected + _WEIGHT_OF_ONE_SAMPLE * (worths[n] - expected)
+        return worths
+
+
+def shortlist(ranking: list[ScoredOption], width: int, margin: float) -> list[ScoredOption]:
+    """The best few options of a ranking. A lookahead also gets those that the policy cannot judge."""
+    close = [ranking[0]]
+    if width > 1:
+        least = ranking[0].logit - margin
+        for place in range(1, len(ranking)):
+            scored = ranking[place]
+            if scored.is_new or (place < width and (scored.logit >= least or ranking[0].is_new)):
+                close.append(scored)
+    return close
+
+
+@final
+class Trial:
+    """Makes options in one determinization, all with the same luck, and values where they settle."""
+
+    def __init__(
+        self, player: Player, guess: State, seat: int, lookahead: Lookahead, rng: Random
+    ) -> None:
+        self._player: Final = player
+        self._guess: Final = guess
+        self._seat: Final = seat
+        self._lookahead: Final = lookahead
+        self._rng: Final = rng
+        self._clock: Final = player.guide.clock(guess)
+        self._luck: Final = CommonRandomNumbers(rng)
+        # Whether the latest estimate depends on a roll or a draw.
+        self.has_met_chance = False
+
+    def worth_of(self, option: int) -> float:
+        player, guess, seat = self._player, self._guess, self._seat
+        self.has_met_chance = False
+        if option == player.featurizer.assumed_answer(guess) and player.may_pass(guess, seat):
+            return player.worth(guess, seat) + _MIN_GAIN * player.temperature
+        return self._after(guess, seat, option, self._lookahead.picks, self._lookahead.moves)
+
+    def _after(self, before: State, actor: int, option: int, picks: int, moves: int) -> float:
+        """Make an option and play on until the position is settled, or the clock has advanced."""
+        player, featurizer, seat = self._player, self._player.featurizer, self._seat
+        state = before.clone()
+        state.apply(actor, option)
+        self._luck.rewind()
+        while not state.over and player.guide.clock(state) == self._clock:
+            if featurizer.is_settled(state):
+                return self._with_further_moves(state, moves)
+            if state.chance is not None:
+                self.has_met_chance = True
+                state.resolve(self._luck.outcome(state.chance, self._clock))
+                continue
+            actor = seat if seat in state.waiting else state.waiting[0]
+            if actor != seat and (passive := featurizer.assumed_answer(state)) != NO_OPTION:
+                state.apply(actor, passive)
+                continue
+            close = self._shortlist(state, actor, _LATER_WIDTH if picks > 0 else 1)
+            if len(close) > 1:
+                worths = [self._after(state, actor, one.option, picks - 1, moves) for one in close]
+                return max(worths) if actor == seat else min(worths)
+            state.apply(actor, close[0].option)
+        return player.worth(state, seat)
+
+    def _with_further_moves(self, state: State, moves: int) -> float:
+        player, seat = self._player, self._seat
+        worth = player.worth(state, seat)
+        if moves > 0 and player.may_pass(state, seat):
+            passive, picks = player.featurizer.assumed_answer(state), self._lookahead.picks
+            for scored in self._shortlist(state, seat, _LATER_WIDTH):
+                if scored.option != passive:
+                    later = self._after(state, seat, scored.option, min(picks, 1), moves - 1)
+                    worth = max(worth, later - _MIN_GAIN * player.temperature)
+        return worth
+
+    def _shortlist(self, state: State, actor: int, width: int) -> list[ScoredOption]:
+        ranking = self._player.ranking(state, actor, self._rng)
+        return shortlist(ranking, width, self._lookahead.margin)

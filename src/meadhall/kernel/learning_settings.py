@@ -1,0 +1,65 @@
+"""The capability of learning by self-play, and the settings that a game gives for it."""
+
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from meadhall.kernel.capabilities import default_module
+from meadhall.kernel.learning import Featurizer
+
+G_contra = TypeVar("G_contra", contravariant=True)
+
+
+class Lookahead(NamedTuple):
+    """How far the policy's best options are checked, by making them and valuing the result."""
+
+    # The most options that are checked. With 1, the policy alone decides.
+    width: int = 1
+    # An option that trails the policy's best by more than this, in logits, is not checked.
+    margin: float = 3.0
+    # How many further picks of a move are compared. After those, the policy picks.
+    picks: int = 0
+    # How many further moves are compared, where the seat may go on until it passes.
+    moves: int = 0
+
+
+class LearningSettings(NamedTuple):
+    """How a game's model is trained and used.
+
+    A position's worth is a seat's chance to win plus its `Guide.bonus`.
+    """
+
+    # The difference in worth that one logit of the policy stands for.
+    temperature: float = 0.005
+    # The standard error of the lookahead's estimate of a difference in worth.
+    lookahead_error: float = 0.01
+    # The lookahead of the `quick` bot and of self-play.
+    quick: Lookahead = Lookahead()
+    # That of the expert's first estimates, and that of its rollouts.
+    expert: Lookahead = Lookahead()
+    rollout: Lookahead = Lookahead()
+    # That which rates options for the policy to learn from.
+    teacher: Lookahead = Lookahead(width=4)
+    # The expert's, as in `Guide`.
+    horizon: int = 1
+    breadth: int = 4
+    # The shares of self-play's positions and decisions that become examples.
+    position_share: float = 1.0
+    decision_share: float = 0.1
+    # The lambda of TD(lambda), from one of a seat's examples to its next.
+    trace_decay: float = 0.7
+    # Of each network, a multiple of 8.
+    hidden_units: int = 16
+    # Whether the seats' results add up to 1.
+    has_one_winner: bool = True
+    # Whether to learn the bonus at the game's end too, as where it stands for a score.
+    learns_bonus: bool = False
+
+
+@default_module("learning")
+class Learning(Protocol[G_contra]):
+    """Bots can learn the game. Its shipped model is `weights.json`, beside this module."""
+
+    @property
+    def SETTINGS(self) -> LearningSettings: ...
+
+    def featurizer(self, game: G_contra, /) -> Featurizer[Any]:
+        """Build the game's featurizer. Its columns may depend on the pack, and on nothing else."""

@@ -1,0 +1,1 @@
+"""Trains a game's model by self-play."""
