@@ -46,6 +46,7 @@ _GAME_SOURCES = (
 # These run only at load or at the edges, and use what mypyc handles badly, such as `vars()`.
 _NEVER_COMPILED = {
     "kernel/capabilities.py",
+    "kernel/card_columns.py",
     "kernel/errors.py",
     "kernel/features.py",
     "kernel/game.py",

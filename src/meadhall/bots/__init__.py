@@ -49,21 +49,28 @@ def bot_labels() -> dict[str, str]:
     return _LABELS | {name: str(getattr(kind, "label", name)) for name, kind in plugins}
 
 
-def bot(name: str, seed: int | str | None = None) -> Bot:
+def bot(name: str, seed: int | str | None = None, model: str | Path | None = None) -> Bot:
     """Make a bot by name. A seed makes it repeatable, unless its budget is a time.
 
-    `quick` and `expert` play by the game's shipped model, unless the name ends in `@FILE`.
+    `model` is a file from `meadhall train`, which `quick` or `expert` uses for the shipped one.
     """
-    kind, has_file, file = str(name).partition("@")
-    if not (has_file and kind.partition(":")[0] in ("quick", "expert")):
+    if model is None:
         return _make(name, seed, math.inf, None)
     from meadhall.bots.learned.model import read_model
 
-    return _make(kind, seed, math.inf, read_model(Path(file).expanduser()))
+    if str(name).partition(":")[0] not in ("quick", "expert"):
+        raise InputError(f'Only quick and expert play by a model, and not "{name!s:.60}".')
+    return _make(name, seed, math.inf, read_model(Path(model).expanduser()))
+
+
+def local_bot(name: str, seed: int | str | None = None) -> Bot:
+    """Make a bot whose name may end in `@FILE`, for its model. No server may pass a name here."""
+    kind, has_file, file = name.partition("@")
+    return bot(kind, seed, file if has_file else None)
 
 
 def time_limited_bot(name: str, seed: int | str | None, seconds: float) -> Bot:
-    """Make a table's bot, which takes at most `seconds` for a pick. Its name can open no file."""
+    """Make a bot that takes at most `seconds` for a pick, whatever its own budget."""
     return _make(name, seed, seconds, None)
 
 
@@ -81,4 +88,4 @@ def _make(name: str, seed: int | str | None, seconds: float, model: "Model | Non
     return found(seed)
 
 
-__all__ = ["Bot", "Sight", "bot", "bot_labels", "time_limited_bot"]
+__all__ = ["Bot", "Sight", "bot", "bot_labels", "local_bot", "time_limited_bot"]

@@ -26,6 +26,10 @@ class Sight:
     def view(self) -> dict[str, Any]:
         return self._state.view(self.seat)
 
+    def question(self) -> str:
+        """The kind of step that is asking."""
+        return self._state.steps[-1].NAME
+
     def key(self, option: int) -> str:
         return self._state.key(self.seat, option)
 

@@ -25,6 +25,7 @@ from meadhall.cli.replay import replay
 from meadhall.cli.serve import serve
 from meadhall.cli.simulate import simulate
 from meadhall.cli.tune import tune
+from meadhall.cli.train import train
 from meadhall.kernel.errors import InputError
 
 _GROUPS = {
@@ -43,6 +44,7 @@ COMMANDS: dict[str, tuple[Callable[..., None], str]] = {
     "compare": (compare, "nordic-glory base battle-cry.bonus=5"),
     "ablate": (ablate.ablate, "nordic-glory --decks mine.txt,drang --report causes.html"),
     "tune": (tune, "nordic-glory battle-cry.bonus=1..8 red-reaver.attack=4..9 --goal decks=50%"),
+    "train": (train, "nordic-glory --pack mine.xlsx --minutes 10"),
     "compile": (compile_engine, ""),
     "backup": (backup, "saved.db"),
     "restore": (restore, "saved.db --db sqlite:///new.db"),

@@ -74,7 +74,11 @@ def train(
     if folder.exists() and not (resume or force):
         raise InputError("That training was stopped. Add --resume, or --force to start again.")
     progress, window = folder.load() if resume else (Progress(first, first, first), [])
-    flags = {"start": start and Path(start).name, "pack": pack and pack.name, "decks": decks}
+    flags: dict[str, object] = {
+        "start": start and Path(start).name,
+        "pack": pack and pack.name,
+        "decks": decks,
+    }
     flags |= {"players": players, "minutes": f"{minutes:g}", "workers": workers, "seed": seed}
     commands = [*progress.start.commands, _command(loaded, flags, option or [])]
     progress.learner = msgspec.structs.replace(progress.learner, commands=commands)
@@ -124,7 +128,7 @@ def _run(
 
     progress, console = trainer.progress, Console(stderr=True)
     bar = Progress(console=console, transient=True, disable=not console.is_terminal)
-    task = bar.add_task("Starting", total=trainer.seconds, completed=progress.seconds)
+    task = bar.add_task("Starting", total=trainer.seconds)
 
     def tick() -> None:
         bar.update(task, completed=progress.seconds, description=f"{progress.games:,} games")

@@ -1,6 +1,7 @@
 """The capability of learning by self-play, and the settings that a game gives for it."""
 
-from typing import Any, NamedTuple, Protocol, TypeVar
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
 
 from meadhall.kernel.capabilities import default_module
 from meadhall.kernel.learning import Featurizer
@@ -8,7 +9,8 @@ from meadhall.kernel.learning import Featurizer
 G_contra = TypeVar("G_contra", contravariant=True)
 
 
-class Lookahead(NamedTuple):
+@dataclass(frozen=True)
+class Lookahead:
     """How far the policy's best options are checked, by making them and valuing the result."""
 
     # The most options that are checked. With 1, the policy alone decides.
@@ -19,9 +21,16 @@ class Lookahead(NamedTuple):
     picks: int = 0
     # How many further moves are compared, where the seat may go on until it passes.
     moves: int = 0
+    # The kinds of question at which only options that training never met are checked.
+    skipped: frozenset[str] = frozenset()
 
 
-class LearningSettings(NamedTuple):
+_POLICY_ALONE = Lookahead()
+_FOUR_OPTIONS = Lookahead(width=4)
+
+
+@dataclass(frozen=True)
+class LearningSettings:
     """How a game's model is trained and used.
 
     A position's worth is a seat's chance to win plus its `Guide.bonus`.
@@ -32,12 +41,12 @@ class LearningSettings(NamedTuple):
     # The standard error of the lookahead's estimate of a difference in worth.
     lookahead_error: float = 0.01
     # The lookahead of the `quick` bot and of self-play.
-    quick: Lookahead = Lookahead()
+    quick: Lookahead = _POLICY_ALONE
     # That of the expert's first estimates, and that of its rollouts.
-    expert: Lookahead = Lookahead()
-    rollout: Lookahead = Lookahead()
+    expert: Lookahead = _POLICY_ALONE
+    rollout: Lookahead = _POLICY_ALONE
     # That which rates options for the policy to learn from.
-    teacher: Lookahead = Lookahead(width=4)
+    teacher: Lookahead = _FOUR_OPTIONS
     # The expert's, as in `Guide`.
     horizon: int = 1
     breadth: int = 4
@@ -46,7 +55,7 @@ class LearningSettings(NamedTuple):
     decision_share: float = 0.1
     # The lambda of TD(lambda), from one of a seat's examples to its next.
     trace_decay: float = 0.7
-    # Of each network, a multiple of 8.
+    # Of each network. A multiple of 8 is evaluated with no waste.
     hidden_units: int = 16
     # Whether the seats' results add up to 1.
     has_one_winner: bool = True

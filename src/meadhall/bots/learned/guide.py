@@ -1,5 +1,6 @@
 """The search's evaluation, priors and rollout policy, from a learned model."""
 
+import math
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, final
 
@@ -47,7 +48,7 @@ class LearnedGuide(GuideWithPriors):
     def priors(self, state: State, seat: int, rng: Random, also: int) -> list[tuple[int, float]]:
         player, lookahead = self.player, self.settings.expert
         ranking = player.ranking(state, seat, rng)
-        close = shortlist(ranking, max(lookahead.width, self.breadth), lookahead.margin)
+        close = shortlist(ranking, max(lookahead.width, self.breadth), math.inf)
         if also != NO_OPTION and also not in [scored.option for scored in close]:
             ranked = [scored for scored in ranking if scored.option == also]
             close += ranked or [ScoredOption(also, ranking[-1].logit, True)]

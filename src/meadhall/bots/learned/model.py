@@ -14,7 +14,7 @@ from meadhall.kernel.learning_settings import Learning
 FORMAT = "meadhall-model"
 VERSION = 1
 MOST_BYTES = 50_000_000
-UNITS_A_BLOCK = 8
+MOST_UNITS = 256
 
 Numbers = list[Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)]]
 
@@ -31,7 +31,7 @@ class Weights(msgspec.Struct, frozen=True):
 
     def __post_init__(self) -> None:
         lengths = {len(row) for row in [self.bias, *self.inputs.values()]}
-        if len(self.output) % UNITS_A_BLOCK or lengths != {len(self.output) + 1}:
+        if len(self.output) > MOST_UNITS or lengths != {len(self.output) + 1}:
             raise ValueError("A network's rows have the wrong length")
 
 
@@ -82,6 +82,12 @@ def shipped(game: Game[Any]) -> Model:
 def _beside(module: str) -> Model | None:
     path = Path(sys.modules[module].__file__ or "").with_name("weights.json")
     return read_model(path) if path.is_file() else None
+
+
+@lru_cache(maxsize=4)
+def parse_model(dumped: bytes) -> Model:
+    """Read what `Model.dumps` wrote. Equal bytes give the same object, whose layout is cached."""
+    return msgspec.json.decode(dumped, type=Model)
 
 
 def read_model(path: Path) -> Model:

@@ -9,18 +9,31 @@ if TYPE_CHECKING:
 
 
 @final
-class Block:
-    """Eight numbers. Compiled code keeps attributes unboxed, which is far faster than a list."""
+class Row:
+    """A number for the linear term and one for each hidden unit: weights, or running sums.
+
+    Compiled code keeps attributes unboxed, which is several times faster than a list. So a row has
+    eight units as attributes, and any further ones in `rest`.
+    """
 
     def __init__(self, numbers: list[float]) -> None:
-        self.a, self.b, self.c, self.d = numbers[0], numbers[1], numbers[2], numbers[3]
-        self.e, self.f, self.g, self.h = numbers[4], numbers[5], numbers[6], numbers[7]
+        padded = numbers + [0.0] * 8
+        self.linear = padded[0]
+        self.a, self.b, self.c, self.d = padded[1], padded[2], padded[3], padded[4]
+        self.e, self.f, self.g, self.h = padded[5], padded[6], padded[7], padded[8]
+        self.rest: Final[Row | None] = Row([0.0] + numbers[9:]) if len(numbers) > 9 else None
+        # Whether training never met this row's column.
+        self.is_new = False
 
-    def assign(self, other: "Block") -> None:
+    def assign(self, other: "Row") -> None:
+        self.linear = other.linear
         self.a, self.b, self.c, self.d = other.a, other.b, other.c, other.d
         self.e, self.f, self.g, self.h = other.e, other.f, other.g, other.h
+        if self.rest is not None and other.rest is not None:
+            self.rest.assign(other.rest)
 
-    def add(self, other: "Block", times: float) -> None:
+    def add(self, other: "Row", times: float) -> None:
+        self.linear += times * other.linear
         self.a += times * other.a
         self.b += times * other.b
         self.c += times * other.c
@@ -29,34 +42,18 @@ class Block:
         self.f += times * other.f
         self.g += times * other.g
         self.h += times * other.h
+        if self.rest is not None and other.rest is not None:
+            self.rest.add(other.rest, times)
 
-    def rectified_dot(self, other: "Block") -> float:
-        """The dot product, with this block's negative numbers taken as 0."""
-        total = max(self.a, 0.0) * other.a + max(self.b, 0.0) * other.b
-        total += max(self.c, 0.0) * other.c + max(self.d, 0.0) * other.d
-        total += max(self.e, 0.0) * other.e + max(self.f, 0.0) * other.f
-        return total + max(self.g, 0.0) * other.g + max(self.h, 0.0) * other.h
-
-
-@final
-class Row:
-    """A number for the linear term and one for each hidden unit: weights, or running sums."""
-
-    def __init__(self, numbers: list[float]) -> None:
-        self.linear = numbers[0]
-        self.blocks: Final = [Block(numbers[at : at + 8]) for at in range(1, len(numbers), 8)]
-        # Whether training never met this row's column.
-        self.is_new = False
-
-    def assign(self, other: "Row") -> None:
-        self.linear = other.linear
-        for index in range(len(self.blocks)):
-            self.blocks[index].assign(other.blocks[index])
-
-    def add(self, other: "Row", times: float) -> None:
-        self.linear += times * other.linear
-        for index in range(len(self.blocks)):
-            self.blocks[index].add(other.blocks[index], times)
+    def output(self, weights: "Row") -> float:
+        """The linear term, plus the rectified units times their weights."""
+        total = self.linear + max(self.a, 0.0) * weights.a + max(self.b, 0.0) * weights.b
+        total += max(self.c, 0.0) * weights.c + max(self.d, 0.0) * weights.d
+        total += max(self.e, 0.0) * weights.e + max(self.f, 0.0) * weights.f
+        total += max(self.g, 0.0) * weights.g + max(self.h, 0.0) * weights.h
+        if self.rest is not None and weights.rest is not None:
+            total += self.rest.output(weights.rest)
+        return total
 
 
 @final
@@ -66,7 +63,7 @@ class Network:
     def __init__(self, weights: "Weights", columns: Columns) -> None:
         self._zeros: Final = [0.0] * len(weights.bias)
         self.bias: Final = Row(weights.bias)
-        self._output: Final = Row([1.0] + weights.output)
+        self._output: Final = Row([0.0] + weights.output)
         self.rows: Final[list[Row]] = []
         named = {name: Row(numbers) for name, numbers in weights.inputs.items()}
         for name, traits in zip(columns.names, columns.traits, strict=True):
@@ -81,10 +78,7 @@ class Network:
         return Row(self._zeros)
 
     def output(self, sums: Row) -> float:
-        total = sums.linear
-        for index in range(len(sums.blocks)):
-            total += sums.blocks[index].rectified_dot(self._output.blocks[index])
-        return total
+        return sums.output(self._output)
 
 
 @final

@@ -36,7 +36,7 @@ class Player:
         self._policy: Final = OptionScorer(model.policy)
 
     def chance(self, state: State, seat: int) -> float:
-        """The seat's chance in a settled position. If it may pass there, this assumes that it does."""
+        """The seat's chance in a settled position. A seat that may pass is assumed to."""
         return logistic(self._output(self._value, state, seat))
 
     def bonus(self, state: State, seat: int) -> float:
@@ -76,14 +76,16 @@ class Player:
         return self._policy.ranking()
 
     def decide(self, sight: Sight, lookahead: Lookahead, rng: Random) -> int:
-        close = shortlist(self.ranking_seen(sight, rng), lookahead.width, lookahead.margin)
+        close = _to_check(self.ranking_seen(sight, rng), sight.question(), lookahead)
         if len(close) == 1:
             return close[0].option
         return self._best(sight.sample(rng), sight.seat, close, lookahead, rng)
 
     def pick(self, guess: State, seat: int, lookahead: Lookahead, rng: Random) -> int:
-        close = shortlist(self.ranking(guess, seat, rng), lookahead.width, lookahead.margin)
-        return close[0].option if len(close) == 1 else self._best(guess, seat, close, lookahead, rng)
+        close = _to_check(self.ranking(guess, seat, rng), guess.steps[-1].NAME, lookahead)
+        return (
+            close[0].option if len(close) == 1 else self._best(guess, seat, close, lookahead, rng)
+        )
 
     def _best(
         self, guess: State, seat: int, close: list[ScoredOption], lookahead: Lookahead, rng: Random
@@ -113,8 +115,17 @@ class Player:
         return worths
 
 
+def _to_check(
+    ranking: list[ScoredOption], question: str, lookahead: Lookahead
+) -> list[ScoredOption]:
+    if len(ranking) == 1:
+        return ranking
+    margin = -1.0 if question in lookahead.skipped else lookahead.margin
+    return shortlist(ranking, lookahead.width, margin)
+
+
 def shortlist(ranking: list[ScoredOption], width: int, margin: float) -> list[ScoredOption]:
-    """The best few options of a ranking. A lookahead also gets those that the policy cannot judge."""
+    """A ranking's best few options. With a width, also those that the policy cannot judge."""
     close = [ranking[0]]
     if width > 1:
         least = ranking[0].logit - margin
@@ -127,7 +138,7 @@ def shortlist(ranking: list[ScoredOption], width: int, margin: float) -> list[Sc
 
 @final
 class Trial:
-    """Makes options in one determinization, all with the same luck, and values where they settle."""
+    """Makes options in one determinization, with the same luck, and values where they settle."""
 
     def __init__(
         self, player: Player, guess: State, seat: int, lookahead: Lookahead, rng: Random

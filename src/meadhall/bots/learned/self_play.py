@@ -103,7 +103,9 @@ class SelfPlay:
             state.apply(seat, option)
             decisions_left -= 1
             if decisions_left < 0:
-                raise RuntimeError(f"It had not ended after {state.game.max_decisions:,} decisions.")
+                raise RuntimeError(
+                    f"It had not ended after {state.game.max_decisions:,} decisions."
+                )
         assert state.result is not None
         recording.results.extend(state.result)
         recording.final_bonuses.extend([teacher.bonus(state, n) for n in range(len(players))])

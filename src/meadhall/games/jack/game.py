@@ -22,6 +22,7 @@ from meadhall.games.jack.views.view import build_view
 from meadhall.kernel.capabilities import Positions, PositionWriter, TypedDice
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
+from meadhall.kernel.learning_settings import Learning
 from meadhall.kernel.observer import Statistics
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.snapshot.classes import StateFields
@@ -49,6 +50,7 @@ class Jack(Game[JackState]):
         Ablation: "meadhall.games.jack.pack.ablation",
         Statistics: "meadhall.games.jack.ai.statistics",
         Features: "meadhall.games.jack.views.features",
+        Learning: "meadhall.games.jack.ai.learning",
         Positions: "meadhall.games.jack.tools.positions",
         PositionWriter: "meadhall.games.jack.tools.positions",
         TypedDice: "meadhall.games.jack.tools.typed_dice",

@@ -30,6 +30,7 @@ from meadhall.games.nordic_glory.views.view import build_views
 from meadhall.kernel.capabilities import Calculator, DeckLists, Positions, PositionWriter, TypedDice
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import GameLoader
+from meadhall.kernel.learning_settings import Learning
 from meadhall.kernel.observer import Statistics
 from meadhall.kernel.pack import PackFiles, PackParts
 from meadhall.kernel.rule_options import PerSeat, Switch
@@ -106,6 +107,7 @@ class NordicGlory(LoadedGame):
         DeckBuilding: "meadhall.games.nordic_glory.tools.decks.building",
         Statistics: "meadhall.games.nordic_glory.ai.statistics",
         Features: "meadhall.games.nordic_glory.views.features",
+        Learning: "meadhall.games.nordic_glory.ai.learning",
         Calculator: "meadhall.games.nordic_glory.tools.calculator",
         DeckLists: "meadhall.games.nordic_glory.tools.decks.tool",
         Positions: "meadhall.games.nordic_glory.tools.positions.tool",

@@ -23,6 +23,7 @@ from meadhall.games.valhalla.views.view import build_view
 from meadhall.kernel.capabilities import Positions, PositionWriter, TypedDice
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
+from meadhall.kernel.learning_settings import Learning
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.rule_options import OneOf
 from meadhall.kernel.snapshot.classes import StateFields
@@ -67,6 +68,7 @@ class Valhalla(Game[ValhallaState]):
         Sheets: "meadhall.games.valhalla.pack.sheets",
         PrintedComponents: "meadhall.games.valhalla.box.components",
         Features: "meadhall.games.valhalla.views.features",
+        Learning: "meadhall.games.valhalla.ai.learning",
         Positions: "meadhall.games.valhalla.tools.positions",
         PositionWriter: "meadhall.games.valhalla.tools.positions",
         TypedDice: "meadhall.games.valhalla.tools.typed_dice",

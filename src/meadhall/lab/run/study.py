@@ -22,6 +22,8 @@ class Batch(NamedTuple):
     # For a spreadsheet, one for each game.
     lines: list[CsvRow]
     seconds: float
+    # What else a study sends back, such as examples to learn from.
+    extra: Any = None
 
 
 @dataclass(frozen=True)

@@ -80,7 +80,7 @@ class Fit:
         if not weights.output:  # A new unit starts at its threshold, and so learns at once.
             offset = offset.at[1:].set(0.0)
         output = jnp.array(weights.output or [0.0] * units, jnp.float32)
-        self._parameters = Parameters(table, bias + offset, output)
+        self._parameters = Parameters(table, offset + bias, output)
 
     def _table(self, weights: Weights, units: int) -> jax.Array:
         table = np.zeros((len(self._names), units + 1), np.float32)
@@ -99,7 +99,9 @@ class Fit:
         """The network's output for every row."""
         weights, bias = map(np.asarray, _uncentred(self._parameters, self._layout))
         sums = self._rows @ weights + bias
-        outputs: Array = sums[:, 0] + np.maximum(sums[:, 1:], 0) @ np.asarray(self._parameters.output)
+        outputs: Array = sums[:, 0] + np.maximum(sums[:, 1:], 0) @ np.asarray(
+            self._parameters.output
+        )
         return outputs
 
     def descend(
@@ -118,7 +120,15 @@ class Fit:
         for numbers, targets, size in batches:
             inputs = self._rows[numbers].toarray()
             self._parameters, state = _step(
-                loss, self._parameters, state, self._layout, self._start, precision, inputs, targets, size
+                loss,
+                self._parameters,
+                state,
+                self._layout,
+                self._start,
+                precision,
+                inputs,
+                targets,
+                size,
             )
 
     def weights(self) -> Weights:

@@ -50,7 +50,9 @@ class Learner:
         return msgspec.structs.replace(
             model,
             value=self._fit_value(rows, model.value),
-            bonus=self._fit_bonus(rows, model.bonus) if self._settings.learns_bonus else model.bonus,
+            bonus=self._fit_bonus(rows, model.bonus)
+            if self._settings.learns_bonus
+            else model.bonus,
             policy=self._fit_policy(model.policy),
         )
 

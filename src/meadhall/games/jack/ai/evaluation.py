@@ -9,6 +9,8 @@ from meadhall.games.jack.model.state import JackState
 from meadhall.kernel.duel import opponent
 
 WIN: Final = 1000.0
+# The scale of the logistic curve from evaluation to win chance, fitted to self-play.
+CHANCE_SCALE: Final = 20.0
 
 # How much of a threatened kill counts: for this turn, for the next, and for the one after.
 _THIS_TURN: Final = 0.8

@@ -1,16 +1,13 @@
 """The search bot's evaluation, move ordering and rollout policy."""
 
 from random import Random
-from typing import Final, final
+from typing import final
 
-from meadhall.games.jack.ai.evaluation import evaluate
+from meadhall.games.jack.ai.evaluation import CHANCE_SCALE, evaluate
 from meadhall.games.jack.ai.heuristic import BEAM, heuristic_action, ranked_moves
 from meadhall.games.jack.model.state import JackState
 from meadhall.games.jack.rules.turn import Turn
 from meadhall.kernel.guide import Guide, by_value, logistic
-
-# The scale of the logistic curve from evaluation to win chance, fitted to self-play.
-_SCALE: Final = 20.0
 
 
 @final
@@ -22,7 +19,7 @@ class JackSearchPolicy(Guide[JackState]):
         return state.turn
 
     def chance(self, state: JackState, seat: int) -> float:
-        return logistic(evaluate(state, seat) / _SCALE)
+        return logistic(evaluate(state, seat) / CHANCE_SCALE)
 
     def ranking(self, state: JackState, seat: int, rng: Random) -> list[int]:
         if isinstance(state.steps[-1], Turn):

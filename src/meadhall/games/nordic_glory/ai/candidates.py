@@ -11,7 +11,12 @@ from meadhall.games.nordic_glory.rules.movement import Movement
 
 def distinct_options(state: GloryState, seat: int) -> list[int]:
     """The legal options, without moves that only reorder a row or repeat another's result."""
-    step, options = state.steps[-1], state.options(seat)
+    return distinct_among(state, seat, state.options(seat))
+
+
+def distinct_among(state: GloryState, seat: int, options: list[int]) -> list[int]:
+    """`distinct_options`, for a caller that has the legal ones."""
+    step = state.steps[-1]
     if isinstance(step, PickTrollSlot):
         return [
             option for option in options if not _is_useless_troll_gift(state, seat, option)

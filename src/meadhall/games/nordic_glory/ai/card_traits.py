@@ -1,6 +1,5 @@
 """Describes a card by what it does, so that a model can judge one that it has never seen."""
 
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -36,12 +35,6 @@ def card_traits(card: Card) -> dict[str, float]:
     for name, value in [*_printed(card), *_of_script(script_of(card))]:
         traits[name] += value
     return {name: max(-_LARGEST, min(_LARGEST, value)) for name, value in traits.items() if value}
-
-
-def card_label(card: Card, traits: dict[str, float]) -> str:
-    """The card's name in a model. An edit changes it, since what was learned no longer holds."""
-    described = ";".join(f"{name}={value:.2f}" for name, value in sorted(traits.items()))
-    return f"{card.id} {zlib.crc32(described.encode()) % 0x10000:04x}"
 
 
 def _printed(card: Card) -> Iterator[Trait]:

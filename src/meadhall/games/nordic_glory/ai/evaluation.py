@@ -1,6 +1,6 @@
 """The static evaluation: what a position is worth to a seat, in points of Jarl Defense."""
 
-from typing import Final
+from typing import Final, final
 
 from meadhall.games.nordic_glory.ai import card_values
 from meadhall.games.nordic_glory.model import effects
@@ -12,6 +12,8 @@ from meadhall.kernel.bitsets import only, set_of
 from meadhall.kernel.duel import opponent
 
 WIN: Final = 1000.0
+# The scale of the logistic curve from evaluation to win chance, fitted to self-play.
+CHANCE_SCALE: Final = 60.0
 _DEFENSE_POINT: Final = 0.45
 _RESERVE_DEFENSE_POINT: Final = 0.2
 _SHIELD_IN_PLAY: Final = 3.0
@@ -28,18 +30,30 @@ _MEAN_DIE: Final = 3.5
 _DICE_SAMPLES: Final = [-5.0, 0.0, 5.0]
 
 
+@final
+class Evaluation:
+    """The terms of an unfinished game's value to a seat."""
+
+    def __init__(self, state: GloryState, seat: int) -> None:
+        enemy = opponent(seat)
+        self.material = _side_value(state, seat) - _side_value(state, enemy)
+        for effect in state.effects:
+            self.material += card_values.effect_value(state, effect, seat)
+        self.lead: Final = expected_lead(state, seat)
+        self.enemy_loss: Final = 0.0 if state.fought else _expected_loss(state, enemy, self.lead)
+        self.own_loss: Final = 0.0 if state.fought else _expected_loss(state, seat, -self.lead)
+        self.lasting_lead: Final = _lasting_lead(state, seat, self.lead)
+
+    def total(self) -> float:
+        battle = self.enemy_loss - self.own_loss
+        return self.material + battle + _LATER_BATTLES * self.lasting_lead
+
+
 def evaluate(state: GloryState, seat: int) -> float:
     """The value of the position to the seat. The other seat's value is its negative."""
     if state.result is not None:
         return WIN * (2 * state.result[seat] - 1)
-    enemy = opponent(seat)
-    value = _side_value(state, seat) - _side_value(state, enemy)
-    for effect in state.effects:
-        value += card_values.effect_value(state, effect, seat)
-    lead = expected_lead(state, seat)
-    if not state.fought:
-        value += _expected_loss(state, enemy, lead) - _expected_loss(state, seat, -lead)
-    return value + _LATER_BATTLES * _lasting_lead(state, seat, lead)
+    return Evaluation(state, seat).total()
 
 
 def expected_dice(state: GloryState, seat: int) -> float:

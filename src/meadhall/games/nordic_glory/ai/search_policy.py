@@ -1,16 +1,13 @@
 """The search bot's evaluation, move ordering and rollout policy."""
 
 from random import Random
-from typing import Final, final
+from typing import final
 
 from meadhall.games.nordic_glory.ai.candidates import distinct_options
-from meadhall.games.nordic_glory.ai.evaluation import evaluate
+from meadhall.games.nordic_glory.ai.evaluation import CHANCE_SCALE, evaluate
 from meadhall.games.nordic_glory.ai.heuristic import DEPTH, heuristic_action, option_value
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.kernel.guide import Guide, by_value, logistic
-
-# The scale of the logistic curve from evaluation to win chance, fitted to self-play.
-_SCALE: Final = 60.0
 
 
 @final
@@ -22,7 +19,7 @@ class GlorySearchPolicy(Guide[GloryState]):
         return state.turn
 
     def chance(self, state: GloryState, seat: int) -> float:
-        return logistic(evaluate(state, seat) / _SCALE)
+        return logistic(evaluate(state, seat) / CHANCE_SCALE)
 
     def ranking(self, state: GloryState, seat: int, rng: Random) -> list[int]:
         best = heuristic_action(state, seat, rng)

@@ -91,6 +91,11 @@ def limit_of(state: GloryState, seat: int, option: int) -> int:
     return _legal_ability(state, seat, option)[1].limit
 
 
+def card_of(state: GloryState, seat: int, option: int) -> int:
+    """The card whose ability a legal option names."""
+    return _legal_ability(state, seat, option)[0].card
+
+
 def activate(state: GloryState, seat: int, option: int) -> None:
     frame = _legal_ability(state, seat, option)[0]
     if not keys.ABILITY.has(option):  # With closed discards, this may be the first that is seen.

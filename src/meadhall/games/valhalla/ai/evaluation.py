@@ -1,5 +1,6 @@
 """The static evaluation: a seat's lead, in spaces. The weights come from self-play."""
 
+import math
 from typing import Final
 
 from meadhall.games.valhalla.model.config import Config
@@ -17,6 +18,10 @@ _HARBOUR_HELD: Final = 5.0
 _ENEMY_STOPPED: Final = 7.0
 # The rearmost ship is the easiest to block, so each of its spaces counts nearly twice.
 _REARMOST_SHIP_SPACE: Final = 0.8
+# The scale of the logistic curve from evaluation to win chance, at the finish. Swaps undo an early
+# lead, so it grows exponentially with the spaces that are left. Both are fitted to self-play.
+_SCALE: Final = 4.5
+_SCALE_GROWTH: Final = 35.0
 
 
 def evaluate(state: ValhallaState, seat: int) -> float:
@@ -25,6 +30,22 @@ def evaluate(state: ValhallaState, seat: int) -> float:
         return WIN * (state.result[seat] - state.result[opponent(seat)])
     own, enemy = state.fleets[seat], state.fleets[opponent(seat)]
     return _fleet_value(state.config, own, enemy) - _fleet_value(state.config, enemy, own)
+
+
+def chance_scale(left: int) -> float:
+    """The lead that is worth one logit of win chance, while both fleets have so far to go."""
+    return _SCALE * math.exp(left / _SCALE_GROWTH)
+
+
+def spaces_left(fleet: Fleet) -> int:
+    """How far all of a fleet's ships are from the gate."""
+    left, spaces = GATE * fleet.waiting, fleet.held
+    while spaces != 0:
+        left += GATE - lowest(spaces)
+        spaces &= spaces - 1
+    for space in fleet.stacked:
+        left += GATE - space
+    return left
 
 
 def _fleet_value(config: Config, own: Fleet, enemy: Fleet) -> float:

@@ -1,19 +1,13 @@
 """The search bot's evaluation, move ordering and rollout policy."""
 
-import math
 from random import Random
 from typing import Final, final
 
-from meadhall.games.valhalla.ai.evaluation import evaluate
+from meadhall.games.valhalla.ai.evaluation import chance_scale, evaluate, spaces_left
 from meadhall.games.valhalla.ai.heuristic import heuristic_action, option_value
-from meadhall.games.valhalla.model.state import Fleet, ValhallaState
-from meadhall.games.valhalla.model.track import GATE
+from meadhall.games.valhalla.model.state import ValhallaState
 from meadhall.kernel.guide import Guide, by_value, logistic
 
-# The scale of the logistic curve from evaluation to win chance, at the finish. Swaps undo an early
-# lead, so it grows exponentially with the spaces that are left. Both are fitted to self-play.
-_SCALE: Final = 4.5
-_SCALE_GROWTH: Final = 35.0
 # Early on every win chance is near a half, so a small bonus makes the search prefer to lead.
 _LEAD_BONUS: Final = 0.05
 _LEAD_SCALE: Final = 40.0
@@ -29,8 +23,8 @@ class ValhallaSearchPolicy(Guide[ValhallaState]):
         return state.turn - int(state.chance is None)
 
     def chance(self, state: ValhallaState, seat: int) -> float:
-        left = _spaces_left(state.fleets[0]) + _spaces_left(state.fleets[1])
-        return logistic(evaluate(state, seat) / (_SCALE * math.exp(left / _SCALE_GROWTH)))
+        left = spaces_left(state.fleets[0]) + spaces_left(state.fleets[1])
+        return logistic(evaluate(state, seat) / chance_scale(left))
 
     def bonus(self, state: ValhallaState, seat: int) -> float:
         return _LEAD_BONUS * logistic(evaluate(state, seat) / _LEAD_SCALE)
@@ -40,7 +34,3 @@ class ValhallaSearchPolicy(Guide[ValhallaState]):
 
     def pick(self, state: ValhallaState, seat: int, rng: Random) -> int:
         return heuristic_action(state, seat)
-
-
-def _spaces_left(fleet: Fleet) -> int:
-    return GATE * fleet.waiting + sum([GATE - space for space in fleet.ships()])

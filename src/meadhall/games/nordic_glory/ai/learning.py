@@ -1,0 +1,37 @@
+"""How Nordic Glory is learned."""
+
+from functools import lru_cache
+
+from meadhall.games.nordic_glory.ai.card_traits import card_traits
+from meadhall.games.nordic_glory.ai.featurizer import GloryFeaturizer
+from meadhall.games.nordic_glory.model.config import Config
+from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
+from meadhall.kernel.card_columns import CardColumns
+from meadhall.kernel.learning_settings import LearningSettings, Lookahead
+
+# The options' features say what these lead to, so making the options would add little.
+_PLAIN_QUESTIONS = frozenset({"draw", "movement", "runes", "target"})
+
+SETTINGS = LearningSettings(
+    temperature=0.002,
+    lookahead_error=0.008,
+    quick=Lookahead(width=3, margin=1.5, picks=1, skipped=_PLAIN_QUESTIONS),
+    expert=Lookahead(width=6, margin=4.0, picks=2, moves=1),
+    rollout=Lookahead(width=2, margin=0.0, skipped=_PLAIN_QUESTIONS),
+    teacher=Lookahead(width=5, margin=3.0, picks=1),
+    horizon=1,
+    breadth=4,
+    position_share=0.08,
+    decision_share=0.1,
+    trace_decay=0.75,
+)
+
+
+def featurizer(game: LoadedGame) -> GloryFeaturizer:
+    return _for_config(game.config)
+
+
+@lru_cache(maxsize=8)
+def _for_config(config: Config) -> GloryFeaturizer:
+    """Games that differ only in their decks share one."""
+    return GloryFeaturizer(CardColumns((card.id, card_traits(card)) for card in config.cards))
