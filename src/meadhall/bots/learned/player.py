@@ -197,4 +197,5 @@ class Trial:
 
     def _shortlist(self, state: State, actor: int, width: int) -> list[ScoredOption]:
         ranking = self._player.ranking(state, actor, self._rng)
-        return shortlist(ranking, width, self._lookahead.margin)
+        # With a pack of new cards, every option would otherwise be tried at every level.
+        return shortlist(ranking, width, self._lookahead.margin)[: 2 * width]
