@@ -42,9 +42,9 @@ class LearningSettings:
     lookahead_error: float = 0.01
     # The lookahead of the `quick` bot and of self-play.
     quick: Lookahead = _POLICY_ALONE
-    # That of the expert's first estimates, and that of its rollouts.
+    # That of the expert's first estimates, and that of its rollouts. None leaves those to `Guide`.
     expert: Lookahead = _POLICY_ALONE
-    rollout: Lookahead = _POLICY_ALONE
+    rollout: Lookahead | None = _POLICY_ALONE
     # That which rates options for the policy to learn from.
     teacher: Lookahead = _FOUR_OPTIONS
     # The expert's, as in `Guide`.

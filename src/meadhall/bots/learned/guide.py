@@ -59,4 +59,7 @@ class LearnedGuide(GuideWithPriors):
         return [(scored.option, worth) for scored, worth in zip(close, worths, strict=True)]
 
     def pick(self, state: State, seat: int, rng: Random) -> int:
-        return self.player.pick(state, seat, self.settings.rollout, rng)
+        lookahead = self.settings.rollout
+        if lookahead is None:
+            return self.player.guide.pick(state, seat, rng)
+        return self.player.pick(state, seat, lookahead, rng)

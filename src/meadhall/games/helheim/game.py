@@ -32,6 +32,7 @@ from meadhall.kernel.capabilities import (
 )
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
+from meadhall.kernel.learning_settings import Learning
 from meadhall.kernel.observer import Statistics
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.rule_options import OneOf, RuleOption, Switch
@@ -94,6 +95,7 @@ class Helheim(Game[HelheimState]):
         Ablation: "meadhall.games.helheim.pack.ablation",
         Statistics: "meadhall.games.helheim.ai.statistics",
         Features: "meadhall.games.helheim.views.features",
+        Learning: "meadhall.games.helheim.ai.learning",
         Negotiation: "meadhall.games.helheim.game_master.messages",
         Schedules: "meadhall.games.helheim.rules.schedules",
         Caretaking: "meadhall.games.helheim.ai.heuristic",

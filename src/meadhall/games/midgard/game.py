@@ -24,6 +24,7 @@ from meadhall.kernel.capabilities import Positions, PositionWriter, TypedDice
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
+from meadhall.kernel.learning_settings import Learning
 from meadhall.kernel.observer import Statistics
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.rule_options import OneOf
@@ -61,6 +62,7 @@ class Midgard(Game[MidgardState]):
         Ablation: "meadhall.games.midgard.pack.ablation",
         Statistics: "meadhall.games.midgard.ai.statistics",
         Features: "meadhall.games.midgard.views.features",
+        Learning: "meadhall.games.midgard.ai.learning",
         Positions: "meadhall.games.midgard.tools.positions",
         PositionWriter: "meadhall.games.midgard.tools.positions",
         TypedDice: "meadhall.games.midgard.tools.typed_dice",
@@ -84,8 +86,8 @@ class Midgard(Game[MidgardState]):
         self.max_decisions = self.config.numbers.rounds * self.seats * _DECISIONS_A_ROUND
         self._pack = pack
         self._decks = build_decks(pack, self.config.cards)
-        self._odds = Odds(self.config)
-        self.guide = MidgardSearchPolicy(self._odds)
+        self.odds = Odds(self.config)
+        self.guide = MidgardSearchPolicy(self.odds)
 
     @classmethod
     def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
@@ -95,7 +97,7 @@ class Midgard(Game[MidgardState]):
         return new_state(self, self.config, self._keys, self._decks, self._marker)
 
     def view(self, state: MidgardState, viewer: int | None) -> types.Position:
-        return build_view(state, viewer, self._odds)
+        return build_view(state, viewer, self.odds)
 
     def picture(self, view: dict[str, Any]) -> str:
         return render_text(cast(types.View, view), self._reference)
@@ -108,7 +110,7 @@ class Midgard(Game[MidgardState]):
         return self.reference()
 
     def heuristic_action(self, guess: MidgardState, seat: int, rng: Random) -> int:
-        return heuristic_action(guess, seat, self._odds, rng)
+        return heuristic_action(guess, seat, self.odds, rng)
 
     def encode_position(self, state: MidgardState) -> dict[str, Any]:
         return self._fields.write(state)

@@ -109,7 +109,8 @@ class Learner:
                 ((numbers[:, None] * width + np.arange(width)).ravel(), advantages[numbers], size)
                 for numbers, size in self._batches(len(worths), _DECISIONS_A_BATCH, _POLICY_STEP)
             ),
-            Regularization(len(worths) / 4, 1.0, 0.3),
+            # The noisier the ratings are, the less each of them says.
+            Regularization(len(worths) / max(4.0, float(np.nanvar(advantages))), 1.0, 0.3),
         )
         return fit.weights()
 

@@ -24,26 +24,27 @@ _CIARO: Final[Heuristics] = {
     constants.SUPPLY: [defaults.provision],
     constants.MOBILIZATION: ciaro.ORDER_HEURISTICS,
 }
+ORDER_HEURISTICS: Final[list[Callable[[BotContext], Intent | None]]] = [
+    land.convert,
+    land.leave_foreign_land,
+    land.declare,
+    land.attack,
+    naval.repair,
+    naval.give_free_orders,
+    land.expand,
+    land.first_recruit,
+    naval.order_fleets,
+    naval.build,
+    land.advance,
+    land.recruit,
+    land.fortify,
+    land.disband_unfed,
+]
 _NATION: Final[Heuristics] = {
     constants.DIPLOMACY: diplomacy.DIPLOMACY_HEURISTICS,
     constants.CONVOYS: [defaults.escort, defaults.raid],
     constants.SUPPLY: [defaults.provision, land.ration],
-    constants.MOBILIZATION: [
-        land.convert,
-        land.leave_foreign_land,
-        land.declare,
-        land.attack,
-        naval.repair,
-        naval.give_free_orders,
-        land.expand,
-        land.first_recruit,
-        naval.order_fleets,
-        naval.build,
-        land.advance,
-        land.recruit,
-        land.fortify,
-        land.disband_unfed,
-    ],
+    constants.MOBILIZATION: ORDER_HEURISTICS,
 }
 
 
@@ -54,33 +55,42 @@ def heuristic_action(state: HelheimState, seat: int) -> int:
 
 def ranked_picks(state: HelheimState, seat: int, most: int) -> list[int]:
     """List up to `most` picks that the seat's heuristics would make, the most urgent first."""
-    return _picks(state, seat, _CIARO if seat == state.config.gm else _NATION, most)
+    heuristics = _CIARO if seat == state.config.gm else _NATION
+    return [pick for pick, _ in _picks(state, seat, heuristics, most)]
+
+
+def ranked_orders(state: HelheimState, seat: int, most: int) -> list[tuple[int, int]]:
+    """A nation's `ranked_picks` for its orders, each with its place in `ORDER_HEURISTICS`."""
+    return _picks(state, seat, _NATION, most)
 
 
 def default_action(state: HelheimState, seat: int) -> int:
     """Return the pick for an absent seat: the defaults, or the automatic Game Master's (§13)."""
-    return _picks(state, seat, _CIARO if seat == state.config.gm else _CARETAKER, 1)[0]
+    return _picks(state, seat, _CIARO if seat == state.config.gm else _CARETAKER, 1)[0][0]
 
 
-def _picks(state: HelheimState, seat: int, heuristics: Heuristics, most: int) -> list[int]:
+def _picks(
+    state: HelheimState, seat: int, heuristics: Heuristics, most: int
+) -> list[tuple[int, int]]:
+    """List picks, each with the place of the first heuristic that makes it, or else NONE."""
     parser = parser_for(state, seat)
     if parser is None:
-        return [_pick_nation(state, seat)]
+        return [(_pick_nation(state, seat), constants.NONE)]
     parsed = parser.read(state, seat)
-    picks: list[int] = []
+    picks: list[tuple[int, int]] = []
     if parser.actions(state, parsed.plan) < state.config.numbers.actions:
         plan = initial_plan(state, seat) if state.phase == constants.DIPLOMACY else parsed.plan
         context = BotContext(state, plan)
-        for heuristic in heuristics.get(state.phase, []):
+        for place, heuristic in enumerate(heuristics.get(state.phase, [])):
             pick = _next_pick(state, parsed, heuristic(context))
-            if pick != constants.NONE and pick not in picks:
-                picks.append(pick)
+            if pick != constants.NONE and pick not in [made for made, _ in picks]:
+                picks.append((pick, place))
             if len(picks) == most:
                 break
     if picks:
         return picks
     # If an action is open, someone else began it for this seat, or the state has changed since.
-    return [state.keys.ready if parsed.verb is None else state.options(seat)[0]]
+    return [(state.keys.ready if parsed.verb is None else state.options(seat)[0], constants.NONE)]
 
 
 def _next_pick(state: HelheimState, parsed: ParsedDraft, intent: Intent | None) -> int:

@@ -64,7 +64,10 @@ def _war(state: HelheimState, rounds: int, free: int) -> list[float]:
     """Each of `_OF_THE_WAR`."""
     gm, world = state.config.gm, state.world
     ciaro = state.powers[gm]
-    needed, near = state.plot[constants.TARGET] - ciaro.lands.bit_count(), state.map.around(ciaro.lands)
+    needed, near = (
+        state.plot[constants.TARGET] - ciaro.lands.bit_count(),
+        state.map.around(ciaro.lands),
+    )
     own = at_front = others = 0
     for land in range(state.map.size):
         ciaros = world.garrison(land, gm)
@@ -91,7 +94,9 @@ def _nation(state: HelheimState, seat: int, free: int) -> list[float]:
     power, world, gm = state.powers[seat], state.world, state.config.gm
     near, front = state.map.around(power.lands), state.map.around(state.powers[gm].lands)
     armies = sum([world.garrison(land, seat) for land in range(state.map.size)])
-    ships = sum([len(world.fleet(berth, seat)) for berth in range(state.map.size, state.map.places)])
+    ships = sum(
+        [len(world.fleet(berth, seat)) for berth in range(state.map.size, state.map.places)]
+    )
     return [
         1.0,
         prestige(state, seat) / 15 - 1,

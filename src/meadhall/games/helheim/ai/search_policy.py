@@ -1,5 +1,6 @@
 """The search's evaluation of a position between rounds, and its rollout policy."""
 
+import math
 from random import Random
 from typing import Final, final
 
@@ -29,10 +30,10 @@ class HelheimSearchPolicy(Guide[HelheimState]):
 
     def chance(self, state: HelheimState, seat: int) -> float:
         """Estimate the seat's chance to win, from whether Ĉiaro's growth reaches its target."""
-        gm, rounds = state.config.gm, max(1, state.plot[constants.LAST_ROUND] - state.round + 1)
-        reach = state.powers[gm].lands.bit_count() + _GROWTH * rounds
-        conquest = logistic((reach - state.plot[constants.TARGET]) / (_GROWTH_SPREAD * rounds**0.5))
-        return conquest if seat == gm else 0.0 if state.powers[seat].is_out else 1 - conquest
+        conquest = logistic(conquest_logit(state))
+        if seat == state.config.gm:
+            return conquest
+        return 0.0 if state.powers[seat].is_out else 1 - conquest
 
     def bonus(self, state: HelheimState, seat: int) -> float:
         """Return a small bonus for Prestige and armies, which ranks the surviving players."""
@@ -51,3 +52,10 @@ class HelheimSearchPolicy(Guide[HelheimState]):
 
     def pick(self, state: HelheimState, seat: int, rng: Random) -> int:
         return heuristic_action(state, seat)
+
+
+def conquest_logit(state: HelheimState) -> float:
+    """The logit of the chance that Ĉiaro's growth reaches its target in time."""
+    rounds = max(1, state.plot[constants.LAST_ROUND] - state.round + 1)
+    reach = state.powers[state.config.gm].lands.bit_count() + _GROWTH * rounds
+    return (reach - state.plot[constants.TARGET]) / (_GROWTH_SPREAD * math.sqrt(rounds))

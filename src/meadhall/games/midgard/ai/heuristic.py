@@ -32,16 +32,30 @@ from meadhall.games.midgard.rules.shops import Pay
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.chance import below
 from meadhall.kernel.guide import by_value
+from meadhall.kernel.learning import NO_OPTION
 from meadhall.kernel.steps import Choice
 
 
 def heuristic_action(state: MidgardState, seat: int, odds: Odds, rng: Random) -> int:
     """Return the heuristic bot's pick."""
-    question, options, keys = state.choice(seat), state.options(seat), state.keys
+    question, options = state.choice(seat), state.options(seat)
     assert question is not None
     if isinstance(question, PickLeader):
         # Taking any leader keeps games varied, and the statistics of each leader fair.
         return options[below(len(options), rng)]
+    answer = fixed_answer(state, question, odds, options)
+    if answer != NO_OPTION:
+        return answer
+    return ranked(state, question, odds, [one for one in options if not state.keys.rune.has(one)])[
+        0
+    ]
+
+
+def fixed_answer(
+    state: MidgardState, question: Choice[MidgardState], odds: Odds, options: list[int]
+) -> int:
+    """Return the pick that a rule or the exact odds give, or `NO_OPTION` if it takes estimates."""
+    seat, keys = question.seat, state.keys
     for option in options:
         if keys.rune.has(option) and _wants_rune(state, seat, odds, keys.rune.index(option)):
             return option
@@ -57,7 +71,7 @@ def heuristic_action(state: MidgardState, seat: int, odds: Odds, rng: Random) ->
         return keys.lose.at(choose_loss(state, odds, post, keys.lose.at(FOOD) in options))
     if isinstance(question, NameRival):
         return max([(_blame_priority(state, option), option) for option in options[:-1]])[1]
-    return ranked(state, question, odds, options)[0]
+    return NO_OPTION
 
 
 def ranked(
@@ -65,12 +79,13 @@ def ranked(
 ) -> list[int]:
     """Sort the options by their estimated value, the best first."""
     evaluator = MoveEvaluator(state, question.seat, odds)
-    return by_value([(one, _value(state, question, evaluator, one)) for one in sorted(options)])
+    return by_value([(one, estimate(state, question, evaluator, one)) for one in sorted(options)])
 
 
-def _value(
+def estimate(
     state: MidgardState, question: Choice[MidgardState], evaluator: MoveEvaluator, option: int
 ) -> float:
+    """Estimate what an option adds to the seat's plan, in Glory."""
     keys, seat = state.keys, question.seat
     if keys.place.has(option):
         return evaluator.visit(state.config.cards.locations[keys.place.index(option)])

@@ -49,7 +49,9 @@ class OptionFeatures:
         if isinstance(question, PickLeader):
             for option in legal:
                 sink.begin(option)
-                sink.add(self._leader + state.config.cards.leaders[keys.leader.index(option)].power, 1.0)
+                sink.add(
+                    self._leader + state.config.cards.leaders[keys.leader.index(option)].power, 1.0
+                )
             return
         answer = fixed_answer(state, question, self._odds, legal)
         if answer != NO_OPTION:
@@ -71,7 +73,9 @@ class OptionFeatures:
         keys, cards = state.keys, state.config.cards
         if keys.place.has(option):
             sink.add(self._location + keys.place.index(option), 1.0)
-            self._describe_visit(state, seat, cards.locations[keys.place.index(option)], glory, sink)
+            self._describe_visit(
+                state, seat, cards.locations[keys.place.index(option)], glory, sink
+            )
         elif keys.sail.has(option):
             sink.add(self._shore + keys.sail.index(option), 1.0)
             self._describe_enemy(state, FIRST_SHORE + keys.sail.index(option), sink)

@@ -24,9 +24,13 @@ _MOST_ROUNDS: Final = 8
 @final
 class PositionFeatures:
     def __init__(self, columns: Columns) -> None:
-        self._leads: Final = [columns.block(f"stage {n}, lead in", _HOLDINGS) for n in range(_STAGES)]
+        self._leads: Final = [
+            columns.block(f"stage {n}, lead in", _HOLDINGS) for n in range(_STAGES)
+        ]
         self._prior: Final = columns.counted("rule of thumb, with rounds left", _MOST_ROUNDS + 1)
-        self._over_mean: Final = columns.counted("over the mean, with rounds left", _MOST_ROUNDS + 1)
+        self._over_mean: Final = columns.counted(
+            "over the mean, with rounds left", _MOST_ROUNDS + 1
+        )
         self._seats: Final = columns.counted("seats", len(constants.SEAT_NAMES) + 1)
 
     def describe(self, state: MidgardState, seat: int, sink: Sink) -> None:
@@ -43,7 +47,9 @@ class PositionFeatures:
         logit = max(-8.0, min(8.0, (scores[seat] - best) / spread - math.log(sum(odds))))
         sink.add(PRIOR, logit)
         sink.add(self._prior + min(rounds, _MOST_ROUNDS), (logit + math.log(seats - 1)) / 2)
-        sink.add(self._over_mean + min(rounds, _MOST_ROUNDS), (scores[seat] - sum(scores) / seats) / 10)
+        sink.add(
+            self._over_mean + min(rounds, _MOST_ROUNDS), (scores[seat] - sum(scores) / seats) / 10
+        )
         leads = _holdings(state, seat)
         for index, rival in enumerate(rivals):
             weight = (odds[index] / sum(odds) + 1 / len(rivals)) / 2

@@ -42,13 +42,13 @@ class MidgardSearchPolicy(Guide[MidgardState]):
 
     def chance(self, state: MidgardState, seat: int) -> float:
         """Estimate the seat's chance to win, as a softmax of the projected scores."""
-        scores = [_projected_score(state, other) for other in range(state.config.seats)]
-        spread = _ROUND_SPREAD * math.sqrt(state.config.numbers.rounds - state.round + 1)
+        scores = [projected_score(state, other) for other in range(state.config.seats)]
+        spread = round_spread(state)
         odds = [math.exp((score - max(scores)) / spread) for score in scores]
         return odds[seat] / math.fsum(odds)
 
     def bonus(self, state: MidgardState, seat: int) -> float:
-        scores = [_projected_score(state, other) for other in range(state.config.seats)]
+        scores = [projected_score(state, other) for other in range(state.config.seats)]
         return _LEAD_WEIGHT * (scores[seat] - math.fsum(scores) / len(scores))
 
     def ranking(self, state: MidgardState, seat: int, rng: Random) -> list[int]:
@@ -63,7 +63,12 @@ class MidgardSearchPolicy(Guide[MidgardState]):
         return heuristic_action(state, seat, self._odds, rng)
 
 
-def _projected_score(state: MidgardState, seat: int) -> float:
+def round_spread(state: MidgardState) -> float:
+    """How far apart, in Glory, the rounds that are left set equal players."""
+    return _ROUND_SPREAD * math.sqrt(state.config.numbers.rounds - state.round + 1)
+
+
+def projected_score(state: MidgardState, seat: int) -> float:
     """Project the seat's final score, leaving out what the coming rounds bring to everyone."""
     if state.over:
         return float(final_score(state, seat))
