@@ -155,8 +155,8 @@ def _line(generation: int, seconds: float, verdict: "Verdict") -> str:
 
 def _conclude(trainer: "Trainer", folder: "TrainingFolder", out: Path) -> None:
     progress = trainer.progress
-    for error, pairs in trainer.crashes.items():
-        say(f"{pairs:,} pairs of games crashed, and were left out. {error}")
+    for error, games in trainer.crashes.items():
+        say(f"{games:,} games crashed, and were left out. {error}")
     if progress.best_generation:
         write_file(out, progress.best.dumps())
         say(f"{out} has the best model. To try it against the shipped one, with the same flags:")

@@ -55,6 +55,8 @@ class LearningSettings:
     decision_share: float = 0.1
     # The lambda of TD(lambda), from one of a seat's examples to its next.
     trace_decay: float = 0.7
+    # How far training expects a weight of the value to be from where it starts, in logits.
+    weight_spread: float = 0.1
     # Of each network. A multiple of 8 is evaluated with no waste.
     hidden_units: int = 16
     # Whether the seats' results add up to 1.

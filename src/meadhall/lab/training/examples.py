@@ -34,7 +34,9 @@ class Examples:
     option_values: Array
     option_lengths: Array
     worths: Array
-    # For each pair of games: by how much the learner's seats did better than the others.
+    # Their sum is the number of games.
+    games: Array
+    # For each match against the best model: by how much the learner's seats did better.
     gains: Array
 
     @classmethod
@@ -48,6 +50,7 @@ class Examples:
             np.array([game.final_bonuses[seat] for game, seat in seated], np.float32),
             *_sparse([game.options for game in games]),
             np.array([worth for game in games for worth in game.worths], np.float32),
+            np.array([len(games)]),
             np.array(gains, np.float64),
         )
 
@@ -64,8 +67,8 @@ class Examples:
         with staged(path) as partial, partial.open("wb") as file:
             np.savez(file, **vars(self))
 
-    def games(self) -> int:
-        return 2 * len(self.gains)
+    def game_count(self) -> int:
+        return int(self.games.sum())
 
     def size(self) -> int:
         """The entries of all the rows, by which memory is bounded."""

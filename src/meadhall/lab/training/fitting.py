@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
@@ -24,23 +24,32 @@ _LEAST_ROWS = 20
 # The hidden units start out random, in the columns that this share of the rows has.
 _COMMON_SHARE = 0.05
 _INITIAL_SPREAD = 0.15
+# A card's own weights get this part of the usual spread, so that its traits do most of the work.
+_OWN_SPREAD = 0.35
 
 
 class Parameters(NamedTuple):
     """A network's weights. `table` has a row for each name, as `Weights.inputs` has."""
 
-    table: jax.Array
-    bias: jax.Array
-    output: jax.Array
+    # Each is an array of NumPy's until the first step, and then one of JAX's.
+    table: Any
+    bias: Any
+    output: Any
+
+
+class _Batch(NamedTuple):
+    inputs: Array
+    targets: Array
+    step_size: float
 
 
 class Regularization(NamedTuple):
     """A normal prior around the starting weights, against this many independent observations."""
 
     observations: float
-    spread: float
-    # That of the own weights of a column with traits. It is small, so that the traits do the work.
-    own_spread: float
+    # The standard deviations of a weight in the linear term, and of one in the hidden layer.
+    linear_spread: float
+    hidden_spread: float
 
 
 class _Layout(NamedTuple):
@@ -66,34 +75,42 @@ class Fit:
         assert self._names[: len(columns.names)] == columns.names, "Two columns share a name."
         row_of = {name: row for row, name in enumerate(self._names)}
         self._layout = _Layout(
-            jnp.array([column for column, _, _ in traits], jnp.int32),
-            jnp.array([row_of[name] for _, name, _ in traits], jnp.int32),
-            jnp.array([value for _, _, value in traits], jnp.float32),
+            jnp.array(np.array([column for column, _, _ in traits], np.int32)),
+            jnp.array(np.array([row_of[name] for _, name, _ in traits], np.int32)),
+            jnp.array(np.array([value for _, _, value in traits], np.float32)),
             jnp.array(rows.sum(axis=0) / max(1, rows.shape[0]), jnp.float32),
         )
         units = len(weights.output) or units
-        self._start = self._table(start, units)
-        table = self._table(weights, units) if weights.output else self._with_random_units(units)
-        bias = np.zeros(units + 1, np.float32)
-        bias[: len(weights.bias)] = weights.bias
-        offset = self._layout.means @ _column_weights(table, self._layout)
+        present, self._start = self._arrays(weights, units), self._arrays(start, units)
+        if not weights.output:
+            self._randomize_units(present.table)
+        if not start.output:  # Units that were drawn toward zero would die.
+            self._start.table[:, 1:] = present.table[:, 1:]
+        offset = np.array(-_uncentred(present._replace(bias=0 * present.bias), self._layout)[1])
         if not weights.output:  # A new unit starts at its threshold, and so learns at once.
-            offset = offset.at[1:].set(0.0)
-        output = jnp.array(weights.output or [0.0] * units, jnp.float32)
-        self._parameters = Parameters(table, offset + bias, output)
+            offset[1:] = 0.0
+        self._parameters = present._replace(bias=present.bias + offset)
 
-    def _table(self, weights: Weights, units: int) -> jax.Array:
-        table = np.zeros((len(self._names), units + 1), np.float32)
+    def _arrays(self, weights: Weights, units: int) -> Parameters:
+        """A network's weights for these names, padded with zeros to so many units."""
+        table, bias = (
+            np.zeros((len(self._names), units + 1), np.float32),
+            np.zeros(units + 1, np.float32),
+        )
         for row, name in enumerate(self._names):
             numbers = weights.inputs.get(name, [])
             table[row, : len(numbers)] = numbers
-        return jnp.array(table)
+        bias[: len(weights.bias)] = weights.bias
+        return Parameters(table, bias, np.array(weights.output or [0.0] * units, np.float32))
 
-    def _with_random_units(self, units: int) -> jax.Array:
-        has_traits = np.array([bool(traits) for traits in self._columns.traits])
-        common = np.flatnonzero((self._counts > _COMMON_SHARE * self._rows.shape[0]) & ~has_traits)
-        noise = np.random.default_rng(0).normal(0, _INITIAL_SPREAD, (len(common), units))
-        return self._table(self._weights, units).at[common, 1:].set(noise.astype(np.float32))
+    def _randomize_units(self, table: Array) -> None:
+        is_common = self._counts > _COMMON_SHARE * self._rows.shape[0]
+        common = np.flatnonzero(is_common & ~self._has_traits())
+        shape = len(common), table.shape[1] - 1
+        table[common, 1:] = np.random.default_rng(0).normal(0, _INITIAL_SPREAD, shape)
+
+    def _has_traits(self) -> Array:
+        return np.array([bool(traits) for traits in self._columns.traits])
 
     def outputs(self) -> Array:
         """The network's output for every row."""
@@ -111,25 +128,24 @@ class Fit:
         regularization: Regularization,
     ) -> None:
         """Take a step for each batch, which is its rows' numbers, its targets and a step size."""
-        spreads = np.full(len(self._names), regularization.spread, np.float32)
-        for column, traits in enumerate(self._columns.traits):
-            if traits:
-                spreads[column] = regularization.own_spread
-        precision = jnp.array(1 / (spreads[:, None] ** 2 * regularization.observations))
-        state = _ADAM.init(self._parameters)
+        start, precision = jax.device_put((self._start, self._precision(regularization)))
+        parameters, state = self._parameters, _ADAM.init(self._parameters)
         for numbers, targets, size in batches:
-            inputs = self._rows[numbers].toarray()
-            self._parameters, state = _step(
-                loss,
-                self._parameters,
-                state,
-                self._layout,
-                self._start,
-                precision,
-                inputs,
-                targets,
-                size,
+            batch = _Batch(self._rows[numbers].toarray(), targets, size)
+            parameters, state = _step(
+                loss, parameters, state, self._layout, start, precision, batch
             )
+        self._parameters = parameters
+
+    def _precision(self, regularization: Regularization) -> Parameters:
+        """For each weight, what its squared distance from the start adds to the mean loss."""
+        start = self._start
+        spreads = np.full_like(start.table, regularization.hidden_spread)
+        spreads[:, 0] = regularization.linear_spread
+        spreads[np.flatnonzero(self._has_traits())] *= _OWN_SPREAD
+        of_output = np.full_like(start.output, regularization.hidden_spread)
+        table, output = (1 / (2 * regularization.observations * s**2) for s in (spreads, of_output))
+        return Parameters(table, np.zeros_like(start.bias), output)
 
     def weights(self) -> Weights:
         """The fitted network. It keeps the weights of other packs' cards."""
@@ -142,7 +158,7 @@ class Fit:
         return Weights(_rounded(bias), _rounded(self._parameters.output), inputs)
 
 
-def _rounded(numbers: jax.Array) -> list:  # type: ignore[type-arg]
+def _rounded(numbers: jax.Array) -> list[Any]:
     return list((np.asarray(numbers, np.float64).round(_DECIMALS) + 0.0).tolist())
 
 
@@ -165,18 +181,18 @@ def _step(
     parameters: Parameters,
     state: optax.OptState,
     layout: _Layout,
-    start: jax.Array,
-    precision: jax.Array,
-    inputs: Array,
-    targets: Array,
-    size: float,
+    start: Parameters,
+    precision: Parameters,
+    batch: _Batch,
 ) -> tuple[Parameters, optax.OptState]:
     def objective(tried: Parameters) -> jax.Array:
         weights, bias = _uncentred(tried, layout)
-        sums = inputs @ weights + bias
+        sums = batch.inputs @ weights + bias
         outputs = sums[:, 0] + jax.nn.relu(sums[:, 1:]) @ tried.output
-        penalty = jnp.sum(precision * (tried.table - start) ** 2) / 2
-        return loss(outputs, jnp.asarray(targets)) + penalty
+        parts = zip(tried, start, precision, strict=True)
+        penalty = sum(jnp.sum(weight * (now - first) ** 2) for now, first, weight in parts)
+        return loss(outputs, jnp.asarray(batch.targets)) + penalty
 
     directions, state = _ADAM.update(jax.grad(objective)(parameters), state)
-    return jax.tree.map(lambda old, way: old - size * way, parameters, directions), state
+    moved = jax.tree.map(lambda old, way: old - batch.step_size * way, parameters, directions)
+    return moved, state

@@ -1,9 +1,10 @@
-"""One generation's games, in which the learner meets the best model so far."""
+"""One generation's games, in which the learner plays itself and the best model so far."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
+from operator import add
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -14,7 +15,7 @@ from meadhall.bots.learned.player import Player
 from meadhall.bots.learned.self_play import Recording, SelfPlay
 from meadhall.bots.search.shared_random import CommonRandomNumbers
 from meadhall.kernel.game import Game, GameLoader
-from meadhall.kernel.learning_settings import Learning
+from meadhall.kernel.learning_settings import LearningSettings
 from meadhall.kernel.rule_options import PerSeat
 from meadhall.lab.run.experiment import Stage
 from meadhall.lab.run.study import Batch, CsvRow, Samples
@@ -64,14 +65,17 @@ def _loader(game: Game[Any]) -> GameLoader:
 
 @dataclass(frozen=True)
 class Generation(Stage):
-    """Plays pairs of games with the same luck, in which the two models exchange their seats.
+    """Plays a game for each number, and for every `match_every`-th a match instead.
 
-    The models are given as their files, which a worker parses only once.
+    A match is two games with the same luck, in which the two models exchange their seats. The
+    models are given as their files, which a worker parses only once.
     """
 
     setups: Setups
+    settings: LearningSettings
     learner: bytes
     best: bytes
+    match_every: int
     seed: str
 
     def play(self, number: int) -> tuple[Samples, CsvRow]:
@@ -81,33 +85,36 @@ class Generation(Stage):
         began, tally = time.perf_counter(), Tally(games=len(numbers))
         recordings, gains = list[Recording](), list[float]()
         for number in numbers:
+            rng = Random(f"{self.seed}/{number}")
+            game = self.setups.draw(rng)
             try:
-                pair, gain = self._play_pair(number)
+                if number % self.match_every:
+                    recordings.append(self._play(game, [], CommonRandomNumbers(rng), rng))
+                else:
+                    pair, gain = self._play_match(game, rng)
+                    recordings += pair
+                    gains.append(gain)
             except Exception as error:
                 tally.crash(f"{type(error).__name__}: {error!s:.200}", [number])
-                continue
-            recordings += pair
-            gains.append(gain)
         examples = Examples.of(recordings, gains)
         return Batch(tally, [], time.perf_counter() - began, examples)
 
-    def _play_pair(self, number: int) -> tuple[list[Recording], float]:
-        """Return both games, and by how much the learner's seats did better than the others."""
-        rng = Random(f"{self.seed}/{number}")
-        game, luck = self.setups.draw(rng), CommonRandomNumbers(rng)
-        learner, best = _player(game, self.learner), _player(game, self.best)
-        self_play = SelfPlay(learner, game.require(Learning).SETTINGS, rng)
-        recordings = []
-        for parity in range(2):
-            # A Game Master is always the learner's, and is not compared.
-            players = [best if seat % 2 == parity else learner for seat in range(game.players)]
-            players += [learner] * (game.seats - game.players)
-            recordings.append(self_play.play(game.new(), players, luck))
-        gains = [
-            (-1 if seat % 2 == parity else 1) * (played.results[seat] + played.final_bonuses[seat])
-            for (parity, played), seat in product(enumerate(recordings), range(game.players))
-        ]
-        return recordings, 2 * fmean(gains)
+    def _play_match(self, game: Game[Any], rng: Random) -> tuple[list[Recording], float]:
+        """Return both games, and by how much a seat did better as the learner's.
+
+        A Game Master is always the learner's, and is not compared.
+        """
+        luck, seats = CommonRandomNumbers(rng), range(game.players)
+        pair = [self._play(game, seats[parity::2], luck, rng) for parity in range(2)]
+        worths = [list(map(add, played.results, played.final_bonuses)) for played in pair]
+        return pair, fmean(worths[1 - seat % 2][seat] - worths[seat % 2][seat] for seat in seats)
+
+    def _play(
+        self, game: Game[Any], of_best: Sequence[int], luck: CommonRandomNumbers, rng: Random
+    ) -> Recording:
+        learner = _player(game, self.learner)
+        players = [_player(game, self.best) if n in of_best else learner for n in range(game.seats)]
+        return SelfPlay(learner, self.settings, rng).play(game.new(), players, luck)
 
 
 def _player(game: Game[Any], model: bytes) -> Player:

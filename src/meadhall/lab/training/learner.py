@@ -23,9 +23,12 @@ _DECISIONS_A_BATCH = 128
 # Each example is used this often in a fit, within these limits on the steps.
 _EPOCHS = 2
 _FEWEST_STEPS, _MOST_STEPS = 100, 1500
-_VALUE_STEP, _POLICY_STEP = 0.003, 0.01
-# A bonus is in units of chance, and near even odds a chance moves a quarter as far as its logit.
-_BONUS_SCALE = 0.25
+_VALUE_STEP, _POLICY_STEP = 0.0015, 0.01
+# A change in a bonus that is about as large as one logit of a chance.
+_BONUS_SCALE = 0.12
+# A game's positions share its outcome, so they count as this many observations in all.
+_OBSERVATIONS_A_GAME = 20
+_HIDDEN_SPREAD = 0.1
 # In logits. A sure loss must not drown every other example.
 _LARGEST_ADVANTAGE = 30.0
 _IMITATION = 0.3
@@ -83,8 +86,8 @@ class Learner:
         return Fit(rows, columns, weights, start, self._settings.hidden_units)
 
     def _regularization(self, scale: float) -> Regularization:
-        # The positions of one game share an outcome, so they count as only a few observations.
-        return Regularization(5 * self._examples.games(), 0.3 * scale, 0.03 * scale)
+        observations = _OBSERVATIONS_A_GAME * self._examples.game_count()
+        return Regularization(observations, scale * self._settings.weight_spread, _HIDDEN_SPREAD)
 
     def _returns(self, estimates: Array, outcomes: Array) -> Array:
         return lambda_returns(
@@ -110,7 +113,7 @@ class Learner:
                 for numbers, size in self._batches(len(worths), _DECISIONS_A_BATCH, _POLICY_STEP)
             ),
             # The noisier the ratings are, the less each of them says.
-            Regularization(len(worths) / max(4.0, float(np.nanvar(advantages))), 1.0, 0.3),
+            Regularization(len(worths) / max(4.0, float(np.nanvar(advantages))), 2.0, 0.7),
         )
         return fit.weights()
 
@@ -143,7 +146,8 @@ def _cross_entropy(logits: jax.Array, chances: jax.Array) -> jax.Array:
 
 
 def _squared_error(outputs: jax.Array, targets: jax.Array) -> jax.Array:
-    return jnp.mean(optax.l2_loss(outputs, targets)) / _BONUS_SCALE
+    """Scaled to have the curvature of the cross-entropy at even odds."""
+    return jnp.mean(optax.l2_loss(outputs, targets)) / (4 * _BONUS_SCALE**2)
 
 
 def _policy_loss(outputs: jax.Array, advantages: jax.Array) -> jax.Array:

@@ -5,12 +5,13 @@ import threading
 import time
 import zlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import msgspec
 
 from meadhall.kernel.errors import InputError
+from meadhall.kernel.learning_settings import Learning, LearningSettings
 from meadhall.lab.run.executors import Executor
 from meadhall.lab.run.runner import Run
 from meadhall.lab.run.study import Batch
@@ -28,7 +29,11 @@ _WINDOW_SHARE = 0.7
 _MOST_ENTRIES = 40_000_000
 # A learner must lead by this many standard errors, which is a one-sided test at 5%.
 _LEAD_TO_KEEP = 1.645
-_FEWEST_PAIRS = 10
+_FEWEST_MATCHES = 10
+# One number in so many is a match against the best model. In the last generation, each is.
+_MATCH_EVERY = 6
+# The policy learns far sooner than the value, so most decisions of this many games are examples.
+_EARLY_GAMES = 150
 
 
 class Verdict(NamedTuple):
@@ -50,9 +55,9 @@ class Trainer:
     progress: Progress
     window: list[Examples] = field(default_factory=list)
     stop: threading.Event = field(default_factory=threading.Event)
-    # For each error, how many pairs of games it ended.
+    # For each error, how many games it ended.
     crashes: dict[str, int] = field(default_factory=dict)
-    _pairs_a_second: float = 0.0
+    _numbers_a_second: float = 0.0
     _seconds_to_fit: float = 0.0
     _counted_at: float = 0.0
 
@@ -94,37 +99,44 @@ class Trainer:
         learner, best = progress.learner.dumps(), progress.best.dumps()
         # With the model in it, a training that goes on from another has none of that one's seeds.
         seed = f"train/{self.seed}/{progress.generations}/{zlib.crc32(learner)}"
-        generation, parts = Generation(self.setups, learner, best, seed), list[Examples]()
+        match_every = _MATCH_EVERY if left_at_end or not self.window else 1
+        generation = Generation(self.setups, self._settings(), learner, best, match_every, seed)
+        parts = list[Examples]()
 
         def store(batch: Batch) -> None:
             for error, numbers in batch.tally.crashes.items():
                 self.crashes[error] = self.crashes.get(error, 0) + len(numbers)
-            if batch.extra is not None and batch.extra.games():
+            if batch.extra is not None and batch.extra.game_count():
                 parts.append(batch.extra)
-                progress.games += batch.extra.games()
+                progress.games += batch.extra.game_count()
             self._seconds_left()
 
-        pairs = 0
-        while not self.stop.is_set() and (not pairs or self._seconds_left() > left_at_end):
+        played, self._numbers_a_second = 0, self._numbers_a_second / 4
+        while not self.stop.is_set() and (not played or self._seconds_left() > left_at_end):
             # A pace that is off would otherwise overrun by much.
-            planned = 0.7 * self._pairs_a_second * (self._seconds_left() - left_at_end)
+            planned = 0.7 * self._numbers_a_second * (self._seconds_left() - left_at_end)
             more, began = max(2 * executor.workers, math.ceil(planned)), time.monotonic()
-            run = Run(generation, pairs + more, tally=Tally(games=pairs), stop=self.stop)
+            run = Run(generation, played + more, tally=Tally(games=played), stop=self.stop)
             run.play(executor, store, tick)
-            pairs += more
-            self._pairs_a_second = more / max(1e-3, time.monotonic() - began)
+            played += more
+            self._numbers_a_second = more / max(1e-3, time.monotonic() - began)
         if not parts and not self.stop.is_set():
             raise InputError(f"Every game crashed. {next(iter(self.crashes))}")
         return Examples.joined(parts) if parts else None
 
+    def _settings(self) -> LearningSettings:
+        settings = self.setups.game.require(Learning).SETTINGS
+        early_share = min(0.8, _EARLY_GAMES / (self.progress.games + 1))
+        return replace(settings, decision_share=max(settings.decision_share, early_share))
+
     def _judge(self, examples: Examples) -> Verdict:
-        gains, pairs = examples.gains, len(examples.gains)
-        if not self.window or pairs < 2:
-            return Verdict(examples.games(), None, False)
-        error = float(gains.std(ddof=1)) / math.sqrt(pairs)
-        gain = Estimate(float(gains.mean()), error, pairs, pairs)
-        is_kept = pairs >= _FEWEST_PAIRS and gain.value > _LEAD_TO_KEEP * error
-        return Verdict(examples.games(), gain, is_kept)
+        gains, matches = examples.gains, len(examples.gains)
+        if not self.window or matches < 2:
+            return Verdict(examples.game_count(), None, False)
+        error = float(gains.std(ddof=1)) / math.sqrt(matches)
+        gain = Estimate(float(gains.mean()), error, matches, matches)
+        is_kept = matches >= _FEWEST_MATCHES and gain.value > _LEAD_TO_KEEP * error
+        return Verdict(examples.game_count(), gain, is_kept)
 
     def _add_to_window(self, examples: Examples) -> None:
         progress, window = self.progress, self.window
@@ -132,7 +144,7 @@ class Trainer:
         progress.window.append(progress.generations)
         progress.generations += 1
         while len(window) > 1 and (
-            sum(part.games() for part in window[1:]) > _WINDOW_SHARE * progress.games
+            sum(part.game_count() for part in window[1:]) > _WINDOW_SHARE * progress.games
             or sum(part.size() for part in window) > _MOST_ENTRIES
         ):
             del window[0], progress.window[0]

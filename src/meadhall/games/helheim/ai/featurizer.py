@@ -1,4 +1,4 @@
-"""Describes Shadow of Helheim to a learned model. Its policy chooses among a nation's heuristics."""
+"""Describes Shadow of Helheim to a learned model. Its policy picks among the heuristics."""
 
 from random import Random
 from typing import Final, final

@@ -16,6 +16,7 @@ SETTINGS = LearningSettings(
     position_share=1.0,
     decision_share=0.05,
     trace_decay=0.7,
+    weight_spread=0.25,
     hidden_units=8,
     has_one_winner=False,
     learns_bonus=True,

@@ -20,7 +20,8 @@ SETTINGS = LearningSettings(
     horizon=2,
     breadth=4,
     position_share=0.5,
-    decision_share=0.12,
+    decision_share=0.05,
+    weight_spread=0.08,
     trace_decay=0.75,
     hidden_units=24,
 )

@@ -22,7 +22,8 @@ SETTINGS = LearningSettings(
     horizon=1,
     breadth=4,
     position_share=0.08,
-    decision_share=0.1,
+    decision_share=0.04,
+    weight_spread=0.04,
     trace_decay=0.75,
 )
 

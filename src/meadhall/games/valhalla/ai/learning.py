@@ -13,7 +13,7 @@ SETTINGS = LearningSettings(
     horizon=6,
     breadth=3,
     position_share=0.1,
-    decision_share=0.04,
+    decision_share=0.02,
     trace_decay=0.7,
     hidden_units=24,
 )
