@@ -136,7 +136,7 @@ print(json.dumps([*found, errors]))
     assert game_error == 'The plug-in "stillborn" failed to load. RuntimeError: no position'
     assert bot_error.startswith('The plug-in "clumsy" failed to load. TypeError')
     assert games == ["nordic-glory", "valhalla", "jack", "midgard", "helheim", "barrow"]
-    assert bots == ["novice", "heuristic", "search", "random", "hasty"]
+    assert bots == ["novice", "heuristic", "search", "expert", "random", "hasty"]
     assert title == "The Game of Valhalla"
     for name, (_, cause) in (BROKEN_GAMES | BROKEN_BOTS).items():
         (line,) = [line for line in done.stderr.splitlines() if f'plug-in "{name}"' in line]

@@ -7,6 +7,7 @@ import pytest
 from meadhall.games import OWN_GAMES, registration
 from meadhall.games.helheim import game_master
 from meadhall.games.helheim.ai import heuristic
+from meadhall.games.helheim.ai import learning as helheim_learning
 from meadhall.games.helheim.ai import statistics as helheim_statistics
 from meadhall.games.helheim.box import components as helheim_box
 from meadhall.games.helheim.game_master import messages
@@ -18,6 +19,7 @@ from meadhall.games.helheim.rules import schedules
 from meadhall.games.helheim.tools import positions as helheim_positions
 from meadhall.games.helheim.tools import typed_dice as helheim_dice
 from meadhall.games.helheim.views import features as helheim_features
+from meadhall.games.jack.ai import learning as jack_learning
 from meadhall.games.jack.ai import statistics as jack_statistics
 from meadhall.games.jack.box import components as jack_box
 from meadhall.games.jack.pack import ablation as jack_ablation
@@ -26,6 +28,7 @@ from meadhall.games.jack.pack import sheets as jack_sheets
 from meadhall.games.jack.tools import positions as jack_positions
 from meadhall.games.jack.tools import typed_dice as jack_dice
 from meadhall.games.jack.views import features as jack_features
+from meadhall.games.midgard.ai import learning as midgard_learning
 from meadhall.games.midgard.ai import statistics as midgard_statistics
 from meadhall.games.midgard.box import components as midgard_box
 from meadhall.games.midgard.pack import ablation as midgard_ablation
@@ -34,6 +37,7 @@ from meadhall.games.midgard.pack import sheets as midgard_sheets
 from meadhall.games.midgard.tools import positions as midgard_positions
 from meadhall.games.midgard.tools import typed_dice as midgard_dice
 from meadhall.games.midgard.views import features as midgard_features
+from meadhall.games.nordic_glory.ai import learning as glory_learning
 from meadhall.games.nordic_glory.ai import statistics as glory_statistics
 from meadhall.games.nordic_glory.box import components as glory_box
 from meadhall.games.nordic_glory.game import NordicGlory
@@ -47,6 +51,7 @@ from meadhall.games.nordic_glory.tools.checks import language as check_language
 from meadhall.games.nordic_glory.tools.decks import building, tool
 from meadhall.games.nordic_glory.tools.positions import tool as positions
 from meadhall.games.nordic_glory.views import features as glory_features
+from meadhall.games.valhalla.ai import learning as valhalla_learning
 from meadhall.games.valhalla.box import components as valhalla_box
 from meadhall.games.valhalla.pack import sheets as valhalla_sheets
 from meadhall.games.valhalla.tools import positions as valhalla_positions
@@ -65,6 +70,7 @@ from meadhall.kernel.capabilities import (
     TypedDice,
 )
 from meadhall.kernel.features import Features
+from meadhall.kernel.learning_settings import Learning
 from meadhall.kernel.observer import Statistics
 from meadhall.packs.ablation import Ablation
 from meadhall.packs.capabilities import (
@@ -97,6 +103,13 @@ STATISTICS: list[Statistics[Any]] = [
     jack_statistics,
     midgard_statistics,
     helheim_statistics,
+]
+LEARNING: list[Learning[Any]] = [
+    glory_learning,
+    valhalla_learning,
+    jack_learning,
+    midgard_learning,
+    helheim_learning,
 ]
 ABLATIONS: list[Ablation[Any]] = [glory_ablation, jack_ablation, midgard_ablation, helheim_ablation]
 DECK_BUILDING: list[DeckBuilding[NordicGlory]] = [building]
@@ -139,6 +152,7 @@ CHECKED: dict[type, list[Any]] = {
     CardLanguage: CARD_LANGUAGES,
     Features: FEATURES,
     Statistics: STATISTICS,
+    Learning: LEARNING,
     Ablation: ABLATIONS,
     DeckBuilding: DECK_BUILDING,
     Calculator: CALCULATORS,

@@ -37,7 +37,7 @@ Games = Annotated[
     int | None,
     typer.Option(min=1, max=MOST_GAMES, help=f"Default: {USUAL_GAMES}. Caps --precision."),
 ]
-Bots = Annotated[str, typer.Option(help="Such as search:200,heuristic. The last fills the seats.")]
+Bots = Annotated[str, typer.Option(help="Such as expert:200,quick. The last fills the seats.")]
 Seed = Annotated[int, typer.Option(help="Fixes every game, on any number of workers.")]
 Players = Annotated[int | None, typer.Option(help="Default: the fewest.")]
 GridDecks = Annotated[

@@ -97,7 +97,8 @@ def test_a_game_says_truly_whether_it_has_secrets(game: AnyGame) -> None:
 
 
 @pytest.mark.parametrize(
-    ("name", "count"), [("random", 60), ("novice", 30), ("heuristic", 60), ("search:16", 1)]
+    ("name", "count"),
+    [("random", 60), ("novice", 30), ("heuristic", 60), ("quick", 1), ("search:16", 1)],
 )
 def test_a_bot_picks_the_same_legal_move_in_twin_games(
     game: AnyGame, name: str, count: int

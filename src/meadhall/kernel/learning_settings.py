@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from meadhall.kernel.capabilities import default_module
 from meadhall.kernel.learning import Featurizer
 
 G_contra = TypeVar("G_contra", contravariant=True)
@@ -65,7 +64,6 @@ class LearningSettings:
     learns_bonus: bool = False
 
 
-@default_module("learning")
 class Learning(Protocol[G_contra]):
     """Bots can learn the game. Its shipped model is `weights.json`, beside this module."""
 

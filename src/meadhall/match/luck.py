@@ -9,6 +9,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from meadhall.bots.learned.bots import best_guide
 from meadhall.bots.search.bot import expectation
 from meadhall.kernel.phrases import listed
 from meadhall.kernel.state import State
@@ -112,8 +113,9 @@ class PlayedTurn:
 
 
 def chances(state: State) -> list[float]:
-    """The result that each seat can expect from a position."""
-    return [expectation(state.game.guide, state, seat) for seat in range(state.game.seats)]
+    """The result that each seat can expect from a position, by the expert's value."""
+    guide = best_guide(state.game)
+    return [expectation(guide, state, seat) for seat in range(state.game.seats)]
 
 
 def words_for(random_event: RandomEvent, last: Input) -> str:

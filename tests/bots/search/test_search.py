@@ -1,7 +1,6 @@
 """The search, its budgets, and the advice that is drawn from it."""
 
 import math
-from itertools import count
 from random import Random
 
 import pytest
@@ -10,8 +9,9 @@ import meadhall
 from meadhall.bots import time_limited_bot
 from meadhall.bots.base import Sight
 from meadhall.bots.hints import find_mistake, top_options
-from meadhall.bots.search import budget, tree
+from meadhall.bots.search import budget
 from meadhall.bots.search.budget import Budget
+from meadhall.bots.search.candidate import Candidate
 from meadhall.bots.search.shared_random import CommonRandomNumbers
 from meadhall.kernel.guide import Guide
 from tests.games.valhalla.scenario import RED, loaded, throw
@@ -41,9 +41,10 @@ def test_an_unknown_bot_is_told_of_the_search_forms(name):
         meadhall.bot(name)
 
 
+@pytest.mark.parametrize("name", ["search", "expert"])
 @pytest.mark.parametrize("simulations", [1, 2, 7])
-def test_it_keeps_to_a_budget_of_simulations(shoal, simulations):
-    bot = meadhall.bot(f"search:{simulations}", seed=1)
+def test_it_keeps_to_a_budget_of_simulations(shoal, name, simulations):
+    bot = meadhall.bot(f"{name}:{simulations}", seed=1)
 
     assert bot.choose(shoal, RED) in shoal.options(RED)
     assert bot.simulations == simulations
@@ -80,13 +81,16 @@ def test_it_overrules_a_guide_that_favours_a_blunder(shoal, monkeypatch):
     assert shoal.key(RED, meadhall.bot("search:400", seed=1).choose(shoal, RED)) == "14-17"
 
 
-def test_the_tree_stops_growing():
-    growing = tree.Tree()
+def test_a_prior_and_the_trials_are_weighed_by_their_precision():
+    candidate = Candidate(0, prior=-0.3, prior_error=0.1)
+    assert candidate.gain() == pytest.approx(-0.3, abs=0.01)
 
-    grown = next(n for n in count() if n > 60_000 or growing.visit(growing.root, n) is None)
+    # Their mean is 0.1, with a variance of 0.01, as the prior has.
+    for gain in (0.1 - math.sqrt(0.03), 0.1, 0.1 + math.sqrt(0.03)):
+        candidate.record(gain, gain)
 
-    assert grown + 1 == growing.size == 50_000
-    assert growing.visit(growing.root, 0).visits == 2
+    assert (candidate.gain(), candidate.chance()) == pytest.approx((-0.1, -0.1))
+    assert candidate.error() == pytest.approx(0.1 / math.sqrt(2))
 
 
 def test_luck_is_lived_through_again_whatever_else_is_rolled():

@@ -23,7 +23,7 @@ def waits_for(state, seat, monkeypatch):
     async def sleep(seconds):
         waits.append(seconds)
 
-    bots = BotRunner(SimpleNamespace(quick_bots=SimpleNamespace(run=run)), None, 10)
+    bots = BotRunner(SimpleNamespace(cheap_bots=SimpleNamespace(run=run)), None, 10)
     # Only for this module, since other tests' servers are running in threads.
     own_asyncio = SimpleNamespace(**vars(asyncio) | {"sleep": sleep})
     monkeypatch.setattr("meadhall.server.service.bots.asyncio", own_asyncio)

@@ -40,7 +40,7 @@ def compiled(monkeypatch):
 
 def play(match, moves=1):
     """Have the bots play until the match is this much longer. Returns it, the writes and pools."""
-    pools = SimpleNamespace(quick_bots=Inline(), slow_bots=Inline())
+    pools = SimpleNamespace(cheap_bots=Inline(), slow_bots=Inline())
 
     async def run():
         table, runner = started(table_for(match), 0), BotRunner(pools, Inline(), 10)
@@ -77,13 +77,13 @@ def test_batches_hold_the_picks_that_each_bot_would_make_singly(
         picks += 1
     assert batched.snapshot() == singly.snapshot()
     assert picks / bot_batch.MAX_PICKS <= writes < picks
-    assert pools.quick_bots.jobs == (0 if is_here else writes)
+    assert pools.cheap_bots.jobs == (0 if is_here else writes)
 
 
-def test_only_a_quick_bot_with_the_built_in_cards_is_asked_in_the_servers_process(compiled):
+def test_only_a_cheap_bot_with_the_built_in_cards_is_asked_in_the_servers_process(compiled):
     def jobs(bot, game):
         pools = play(among(bot, game))[2]
-        return pools.quick_bots.jobs, pools.slow_bots.jobs
+        return pools.cheap_bots.jobs, pools.slow_bots.jobs
 
     assert jobs("heuristic", with_lists(GAME, LISTS)) == (0, 0)
     assert jobs("heuristic", laid_out().game) == (1, 0)
@@ -96,7 +96,7 @@ def test_batches_beyond_the_servers_allowance_go_to_a_worker(compiled, monkeypat
 
     _, writes, pools = play(among("random"), moves=20)
 
-    assert (writes, pools.quick_bots.jobs) == (2, 1)
+    assert (writes, pools.cheap_bots.jobs) == (2, 1)
 
 
 def test_a_bot_that_fails_in_the_servers_process_tells_no_secret(compiled, monkeypatch):
@@ -143,7 +143,7 @@ def test_busy_searches_hold_up_no_other_work_and_have_the_lowest_priority():
         searches = [pools.slow_bots, pools.hints]
         lowest = min([await pool.run(os.nice, 0) for pool in searches])
         busy = [asyncio.create_task(pool.run(time.sleep, 600)) for pool in searches]
-        others = [await pool.run(os.nice, 0) for pool in (pools.quick_bots, pools.records)]
+        others = [await pool.run(os.nice, 0) for pool in (pools.cheap_bots, pools.records)]
         assert not any(task.done() for task in busy)
         for task in busy:
             task.cancel()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from meadhall.bots import bot
+from meadhall.bots import local_bot
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.game import Game
@@ -19,7 +19,7 @@ class Playout:
 
     def __init__(self, game: Game[Any], bots: Sequence[str], seed: str) -> None:
         self.state = game.new()
-        self.bots = [bot(name, f"{seed}/bot/{seat}") for seat, name in enumerate(bots)]
+        self.bots = [local_bot(name, f"{seed}/bot/{seat}") for seat, name in enumerate(bots)]
         self._game, self._seed = game, seed
         self._streams: dict[tuple[str, int | None], Random] = {}
         self._decisions = 0

@@ -1,5 +1,6 @@
 """Writes a report's findings: its main results, in plain sentences."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from math import fsum
 from typing import Any
@@ -30,7 +31,7 @@ def format_estimate(estimate: Mapping[str, Any], form: str = ".1%") -> str:
 def caveat(lineup: Lineup) -> str:
     """The note on the limits of bot games that ends every report."""
     bots = listed(list(dict.fromkeys(lineup.bots)))
-    is_timed = any(bot == "search" or (":" in bot and bot.endswith("s")) for bot in lineup.bots)
+    is_timed = any(re.fullmatch(r"(search|expert)(:[0-9.]+s)?(@.*)?", bot) for bot in lineup.bots)
     timed = " A budget in seconds does not repeat from a seed: search:200 would." * is_timed
     return (
         f"These games were played by bots ({bots}), and bots are not people: they miss some plans"

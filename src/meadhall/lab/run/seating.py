@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from meadhall.bots import bot
+from meadhall.bots import local_bot
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.observer import HOLDERS, Notes, Observer, Statistics, Topic
@@ -73,7 +73,7 @@ class Lineup:
         if not 0 < len(bots) <= game.seats:
             raise InputError(f"Name from 1 to {game.seats} bots for this game, not {len(bots)}.")
         for name in bots:
-            bot(name)
+            local_bot(name)
         seated = [*bots, *[bots[-1]] * (game.players - len(bots))]
         return cls(game, (*seated, *[USUAL_BOT] * (game.seats - len(seated))), seed)
 
@@ -157,7 +157,7 @@ class Lineup:
         """
         game, names, _ = self.seating(number)
         seed, state = f"{self.seed}/{number}", game.new()
-        bots = [bot(name, f"{seed}/bot/{seat}") for seat, name in enumerate(names)]
+        bots = [local_bot(name, f"{seed}/bot/{seat}") for seat, name in enumerate(names)]
         watcher = observer.watch(state) if observer else None
         return state, play_out(state, bots, seed, watcher, [] if inputs is None else inputs)
 
@@ -181,6 +181,7 @@ class Lineup:
             else:
                 moves.append(Input(type="choice", seat=state.waiting[0], key=game.key(each)))
                 state.apply(state.waiting[0], each)
+        bots = [name.partition("@")[0] for name in bots]  # A record names no file.
         match = Match.played(game, bots, moves)
         return whole_record(match.state, bots, match.moves)
 

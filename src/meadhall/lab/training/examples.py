@@ -75,6 +75,16 @@ class Examples:
         return len(self.position_values) + len(self.option_values)
 
 
+def lambda_returns(estimates: Array, outcomes: Array, to_next: Array, decay: float) -> Array:
+    """For each position, mix the estimate of its seat's next one with that one's own return."""
+    returns, known, gaps = outcomes.tolist(), estimates.tolist(), to_next.tolist()
+    for row in reversed(range(len(returns))):
+        if gaps[row]:
+            later = row + gaps[row]
+            returns[row] = (1 - decay) * known[later] + decay * returns[later]
+    return np.array(returns, np.float32)
+
+
 def _sparse(parts: list[SparseRows]) -> tuple[Array, Array, Array]:
     columns = np.fromiter(chain.from_iterable(part.columns for part in parts), np.int32)
     values = np.fromiter(chain.from_iterable(part.values for part in parts), np.float32)

@@ -15,7 +15,7 @@ from meadhall.bots.learned.model import Model, Weights
 from meadhall.kernel.game import Game
 from meadhall.kernel.learning import Columns
 from meadhall.kernel.learning_settings import Learning
-from meadhall.lab.training.examples import Array, Examples
+from meadhall.lab.training.examples import Array, Examples, lambda_returns
 from meadhall.lab.training.fitting import Fit, Regularization
 
 _POSITIONS_A_BATCH = 512
@@ -123,16 +123,6 @@ class Learner:
         order = np.resize(self._rng.permutation(count), (steps, each))
         for step, numbers in enumerate(order):
             yield numbers, first_size * (1 - step / steps)
-
-
-def lambda_returns(estimates: Array, outcomes: Array, to_next: Array, decay: float) -> Array:
-    """For each position, mix the estimate of its seat's next one with that one's own return."""
-    returns, known, gaps = outcomes.tolist(), estimates.tolist(), to_next.tolist()
-    for row in reversed(range(len(returns))):
-        if gaps[row]:
-            later = row + gaps[row]
-            returns[row] = (1 - decay) * known[later] + decay * returns[later]
-    return np.array(returns, np.float32)
 
 
 def _matrix(columns: Array, values: Array, lengths: Array, named: Columns) -> csr_array:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from meadhall.bots.learned.model import Model
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.learning_settings import Learning, LearningSettings
 from meadhall.lab.run.executors import Executor
@@ -20,7 +21,6 @@ from meadhall.lab.stats.moments import Tally
 from meadhall.lab.training.checkpoint import Progress
 from meadhall.lab.training.examples import Examples
 from meadhall.lab.training.generation import Generation, Setups
-from meadhall.lab.training.learner import Learner
 
 # A generation plays for this share of the whole time, or of the time so far if that is more.
 _SHARE_OF_WHOLE, _SHARE_OF_PAST = 1 / 50, 1 / 6
@@ -84,10 +84,9 @@ class Trainer:
 
     def _fit(self) -> None:
         progress, began = self.progress, time.monotonic()
-        examples = Examples.joined(self.window)
-        learner = Learner(self.setups.game, progress.start, examples, progress.generations)
+        learner = _improved(self.setups, Examples.joined(self.window), progress)
         games = progress.start.games + progress.games
-        progress.learner = msgspec.structs.replace(learner.improved(progress.learner), games=games)
+        progress.learner = msgspec.structs.replace(learner, games=games)
         self._seconds_to_fit = time.monotonic() - began
 
     def _play(self, executor: Executor, tick: Callable[[], None]) -> Examples | None:
@@ -148,3 +147,10 @@ class Trainer:
             or sum(part.size() for part in window) > _MOST_ENTRIES
         ):
             del window[0], progress.window[0]
+
+
+def _improved(setups: Setups, examples: Examples, progress: Progress) -> Model:
+    from meadhall.lab.training.learner import Learner  # JAX takes seconds to import.
+
+    learner = Learner(setups.game, progress.start, examples, progress.generations)
+    return learner.improved(progress.learner)

@@ -26,7 +26,7 @@ from meadhall.tables.moves import make_bot_picks
 from meadhall.tables.transaction import TableTransaction
 
 # The bots that do not search.
-QUICK_BOTS = frozenset({"random", "novice", "heuristic", "caretaker"})
+CHEAP_BOTS = frozenset({"random", "novice", "heuristic", "caretaker"})
 # A worker's batch ends after this long, so that other tables get their turn.
 BATCH_SECONDS = 0.1
 # A batch in the server's own process ends after this long.
@@ -80,12 +80,12 @@ class BotRunner:
 
         This or the command raises `BotFailed` if the bot crashes, cheats or takes too long.
         """
-        state, seat = match.state, min(tasks, key=lambda seat: tasks[seat] not in QUICK_BOTS)
+        state, seat = match.state, min(tasks, key=lambda seat: tasks[seat] not in CHEAP_BOTS)
         name, bots = tasks[seat], _batch_seats(match, tasks, seat)
-        is_quick, is_evened = name in QUICK_BOTS, needs_even_time(state, seat)
-        if is_quick and not is_evened and await self._may_ask_here(state.game):
+        is_cheap, is_evened = name in CHEAP_BOTS, needs_even_time(state, seat)
+        if is_cheap and not is_evened and await self._may_ask_here(state.game):
             return partial(self._play_here, name, bots or {seat: name}, MAX_PICKS if bots else 1)
-        if bots and not is_evened and (is_quick or state.drafts):
+        if bots and not is_evened and (is_cheap or state.drafts):
             picks = await self._choose_batch(name, match, bots)
         else:
             key = await self.choose(name, match.bot_seed(seat), state, seat)
@@ -95,7 +95,7 @@ class BotRunner:
     # In the server's process
 
     async def _may_ask_here(self, game: Game[Any]) -> bool:
-        """Whether a quick bot may hold up the event loop, where nothing can interrupt its pick.
+        """Whether a cheap bot may hold up the event loop, where nothing can interrupt its pick.
 
         That needs a pick that is known to be short: compiled, and with our own rules and cards.
         """
@@ -145,7 +145,7 @@ class BotRunner:
         pool = self._pool(name)
         with _blaming(name):
             if is_evened:
-                # Even a single option goes to a worker, or the wait for one would show. A quick
+                # Even a single option goes to a worker, or the wait for one would show. A cheap
                 # bot's does too, since a pause of the event loop could be timed.
                 option, rest = await pool.run(choose_in_even_time, name, seed, state, seat)
                 await asyncio.sleep(rest)
@@ -155,7 +155,7 @@ class BotRunner:
         return state.key(seat, option)
 
     def _pool(self, name: str) -> ProcessPool:
-        return self._pools.quick_bots if name in QUICK_BOTS else self._pools.slow_bots
+        return self._pools.cheap_bots if name in CHEAP_BOTS else self._pools.slow_bots
 
 
 def _batch_seats(match: Match, tasks: Mapping[int, str], seat: int) -> dict[int, str]:

@@ -14,12 +14,12 @@ class ProcessPools:
 
     def __init__(self, limits: Limits) -> None:
         workers, seconds = limits.workers, limits.bot_seconds
-        self.quick_bots = ProcessPool(min(workers, 2), seconds)
+        self.cheap_bots = ProcessPool(min(workers, 2), seconds)
         self.slow_bots = ProcessPool(workers, seconds, _SEARCH_NICENESS)
         self.hints = ProcessPool(max(1, workers // 2), seconds, _SEARCH_NICENESS)
         self.records = ProcessPool(min(workers, 2), seconds, _JOB_NICENESS)
         self.workshop = ProcessPool(limits.workshop_workers, limits.workshop_seconds, _JOB_NICENESS)
 
     async def close(self) -> None:
-        for pool in (self.quick_bots, self.slow_bots, self.hints, self.records, self.workshop):
+        for pool in (self.cheap_bots, self.slow_bots, self.hints, self.records, self.workshop):
             await pool.close()
