@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 FIXED = ["speed", "builds", "thinking", "packs", "printing", "steps", "batch", "ismcts", "planted"]
-SCALED = ["lab", "strength"]
+SCALED = ["lab", "strength", "learning"]
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """The balance lab: its pace beside Catanatron, two workers beside one, and its costs.
 
 scripts/run --group bench python bench/lab.py [pace] [scaling] [statistics] [memory] [--share 0.1]
+scripts/run --group bench python bench/lab.py --release PYTHON
 """
 
 import argparse
@@ -10,11 +11,13 @@ import pickle
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from random import Random
 from typing import Any, ClassVar
 
+import numpy as np
 import psutil
 
 import meadhall
@@ -25,6 +28,23 @@ from meadhall.lab.simulation import Simulation
 from meadhall.lab.stats.moments import Tally
 
 GAME = "nordic-glory"
+# Runs in this version and in the release. It plays a batch for each line that it reads.
+BATCHES = """
+import gc, importlib, pickle, sys, time, meadhall
+from meadhall.lab.simulation import Simulation
+module, bot, games = sys.argv[1], sys.argv[2], int(sys.argv[3])
+assert not sys.modules[type(meadhall.load("nordic-glory").new()).__module__].__file__.endswith("py")
+if bot == "quick":
+    from meadhall.lab.run.processes import GC_THRESHOLD
+    gc.set_threshold(GC_THRESHOLD)
+lineup = importlib.import_module(module).Lineup.of(meadhall.load("nordic-glory"), [bot], 2323)
+study = Simulation(lineup)
+study.batch(range(4))
+for done, _ in enumerate(sys.stdin, 1):
+    began = time.process_time()
+    pickle.dumps(study.batch(range(done * games, (done + 1) * games)))
+    print((time.process_time() - began) / games, flush=True)
+"""
 
 
 def simulate(game: str, games: float, *flags: str) -> tuple[float, float]:
@@ -111,12 +131,38 @@ def memory(share: float) -> dict[str, Any]:
     }
 
 
+def _game_seconds(python: str, module: str, bot: str, games: int) -> Iterator[float]:
+    """The processor time of a game in one batch after another, in a process of its own."""
+    command = [python, "-c", BATCHES, module, bot, str(games)]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as side:
+        while True:
+            print(file=side.stdin, flush=True)
+            yield float(side.stdout.readline() or sys.exit(f"{python} has stopped."))
+
+
+def against_release(python: str, share: float) -> dict[str, Any]:
+    """Games with all statistics: ours by `quick`, and the release's by its `heuristic`."""
+    from batch import interval
+
+    ours = _game_seconds(sys.executable, "meadhall.lab.run.seating", "quick", STAGE)
+    theirs = _game_seconds(python, "meadhall.lab.lineup", "heuristic", 20)
+    rates = 1 / np.array([[next(ours), next(theirs)] for _ in range(max(2, round(12 * share)))]).T
+    found = {"games_a_second": interval(rates[0], 1), "release": interval(rates[1], 1)}
+    return found | {"ratio": interval(rates[0] / rates[1], 1)}
+
+
 def main() -> None:
     parts = {part.__name__: part for part in (pace, scaling, statistics, memory)}
     parser = argparse.ArgumentParser(description="The balance lab's speed and memory.")
     parser.add_argument("parts", nargs="*", help=f"default: {', '.join(parts)}")
     parser.add_argument("--share", type=float, default=1, help="of the usual number of games")
+    parser.add_argument("--release", metavar="PYTHON", help="only compare with it; compiled")
     args = parser.parse_args()
+    if args.release:
+        print(json.dumps(against_release(args.release, args.share)))
+        return
     for name in args.parts or parts:
         print(json.dumps({name: parts[name](args.share)}), flush=True)
 

@@ -24,8 +24,8 @@ from meadhall.cli.printing import print_cards
 from meadhall.cli.replay import replay
 from meadhall.cli.serve import serve
 from meadhall.cli.simulate import simulate
-from meadhall.cli.tune import tune
 from meadhall.cli.train import train
+from meadhall.cli.tune import tune
 from meadhall.kernel.errors import InputError
 
 _GROUPS = {
