@@ -52,6 +52,9 @@ class LearningSettings:
     # The shares of self-play's positions and decisions that become examples.
     position_share: float = 1.0
     decision_share: float = 0.1
+    # A policy with no rule of thumb needs examples at once. In about this many games at the start
+    # of a training, most decisions become one.
+    early_games: int = 0
     # The lambda of TD(lambda), from one of a seat's examples to its next.
     trace_decay: float = 0.7
     # How far training expects a weight of the value to be from where it starts, in logits.

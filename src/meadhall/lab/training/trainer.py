@@ -32,8 +32,6 @@ _LEAD_TO_KEEP = 1.645
 _FEWEST_MATCHES = 10
 # One number in so many is a match against the best model. In the last generation, each is.
 _MATCH_EVERY = 6
-# The policy learns far sooner than the value, so most decisions of this many games are examples.
-_EARLY_GAMES = 150
 
 
 class Verdict(NamedTuple):
@@ -125,7 +123,7 @@ class Trainer:
 
     def _settings(self) -> LearningSettings:
         settings = self.setups.game.require(Learning).SETTINGS
-        early_share = min(0.8, _EARLY_GAMES / (self.progress.games + 1))
+        early_share = min(0.8, settings.early_games / (self.progress.games + 1))
         return replace(settings, decision_share=max(settings.decision_share, early_share))
 
     def _judge(self, examples: Examples) -> Verdict:

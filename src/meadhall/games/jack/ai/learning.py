@@ -22,6 +22,7 @@ SETTINGS = LearningSettings(
     position_share=0.5,
     decision_share=0.05,
     weight_spread=0.08,
+    early_games=150,
     trace_decay=0.75,
     hidden_units=24,
 )

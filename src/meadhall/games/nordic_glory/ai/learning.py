@@ -24,6 +24,7 @@ SETTINGS = LearningSettings(
     position_share=0.08,
     decision_share=0.04,
     weight_spread=0.04,
+    early_games=150,
     trace_decay=0.75,
 )
 

@@ -14,6 +14,7 @@ SETTINGS = LearningSettings(
     breadth=3,
     position_share=0.1,
     decision_share=0.02,
+    early_games=150,
     trace_decay=0.7,
     hidden_units=24,
 )
