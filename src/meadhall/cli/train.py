@@ -148,8 +148,8 @@ def _line(generation: int, seconds: float, verdict: "Verdict") -> str:
     played = f"Generation {generation}, at {seconds / 60:.1f} minutes: {verdict.games:,} games."
     if verdict.gain is None:
         return played
-    gain, (low, high) = 100 * verdict.gain.value, verdict.gain.interval()
-    lead = f"{gain:+.1f} points [{100 * low:+.1f}, {100 * high:+.1f}] against the best so far"
+    gain, error = 100 * verdict.gain.value, 100 * verdict.gain.error
+    lead = f"Against the best so far, {gain:+.1f} ± {error:.1f} points"
     return f"{played} {lead}: {'kept' if verdict.is_kept else 'not kept'}."
 
 

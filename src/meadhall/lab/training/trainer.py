@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import msgspec
+from scipy.special import stdtrit
 
 from meadhall.bots.learned.model import Model
 from meadhall.kernel.errors import InputError
@@ -27,8 +28,8 @@ _SHARE_OF_WHOLE, _SHARE_OF_PAST = 1 / 50, 1 / 6
 # The window holds the latest games, up to this share of them and this many entries (0.5 GB).
 _WINDOW_SHARE = 0.7
 _MOST_ENTRIES = 40_000_000
-# A learner must lead by this many standard errors, which is a one-sided test at 5%.
-_LEAD_TO_KEEP = 1.645
+# A learner is kept if it leads in a one-sided t-test at this level.
+_LEVEL = 0.95
 _FEWEST_MATCHES = 10
 # One number in so many is a match against the best model. In the last generation, each is.
 _MATCH_EVERY = 6
@@ -132,7 +133,8 @@ class Trainer:
             return Verdict(examples.game_count(), None, False)
         error = float(gains.std(ddof=1)) / math.sqrt(matches)
         gain = Estimate(float(gains.mean()), error, matches, matches)
-        is_kept = matches >= _FEWEST_MATCHES and gain.value > _LEAD_TO_KEEP * error
+        least = error * float(stdtrit(matches - 1, _LEVEL))
+        is_kept = matches >= _FEWEST_MATCHES and gain.value > least
         return Verdict(examples.game_count(), gain, is_kept)
 
     def _add_to_window(self, examples: Examples) -> None:
