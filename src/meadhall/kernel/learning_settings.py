@@ -59,8 +59,9 @@ class LearningSettings:
     trace_decay: float = 0.7
     # How far training expects a weight of the value to be from where it starts, in logits.
     weight_spread: float = 0.1
-    # Of each network. A multiple of 8 is evaluated with no waste.
-    hidden_units: int = 16
+    # The hidden units of a new network. A multiple of 8 is evaluated with no waste.
+    value_units: int = 8
+    policy_units: int = 8
     # Whether the seats' results add up to 1.
     has_one_winner: bool = True
     # Whether to learn the bonus at the game's end too, as where it stands for a score.

@@ -83,7 +83,7 @@ class Learner:
 
     def _position_fit(self, rows: csr_array, weights: Weights, start: Weights) -> Fit:
         columns = self._featurizer.position_columns
-        return Fit(rows, columns, weights, start, self._settings.hidden_units)
+        return Fit(rows, columns, weights, start, self._settings.value_units)
 
     def _regularization(self, scale: float) -> Regularization:
         observations = _OBSERVATIONS_A_GAME * self._examples.game_count()
@@ -105,7 +105,7 @@ class Learner:
         worths = examples.worths.reshape(-1, width) / settings.temperature
         advantages = worths - np.nanmean(worths, axis=1, keepdims=True)
         advantages = advantages.clip(-_LARGEST_ADVANTAGE, _LARGEST_ADVANTAGE)
-        fit = Fit(rows, columns, weights, self._start.policy, settings.hidden_units)
+        fit = Fit(rows, columns, weights, self._start.policy, settings.policy_units)
         fit.descend(
             _policy_loss,
             (

@@ -17,7 +17,6 @@ SETTINGS = LearningSettings(
     decision_share=0.03,
     trace_decay=0.7,
     weight_spread=0.25,
-    hidden_units=8,
     has_one_winner=False,
     learns_bonus=True,
 )

@@ -24,7 +24,8 @@ SETTINGS = LearningSettings(
     weight_spread=0.08,
     early_games=150,
     trace_decay=0.75,
-    hidden_units=24,
+    value_units=24,
+    policy_units=24,
 )
 
 

@@ -20,7 +20,6 @@ SETTINGS = LearningSettings(
     position_share=1.0,
     decision_share=0.12,
     trace_decay=0.6,
-    hidden_units=8,
     learns_bonus=True,
 )
 

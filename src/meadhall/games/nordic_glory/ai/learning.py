@@ -10,7 +10,7 @@ from meadhall.kernel.card_columns import CardColumns
 from meadhall.kernel.learning_settings import LearningSettings, Lookahead
 
 # The options' features say what these lead to, so making the options would add little.
-_PLAIN_QUESTIONS = frozenset({"draw", "movement", "runes", "target"})
+_PLAIN_QUESTIONS = frozenset({"movement", "runes", "target"})
 
 SETTINGS = LearningSettings(
     temperature=0.002,
@@ -24,8 +24,11 @@ SETTINGS = LearningSettings(
     position_share=0.08,
     decision_share=0.04,
     weight_spread=0.04,
-    early_games=150,
+    early_games=120,
     trace_decay=0.75,
+    # Options differ by so little that a hidden layer's errors outweigh what it adds.
+    value_units=0,
+    policy_units=8,
 )
 
 

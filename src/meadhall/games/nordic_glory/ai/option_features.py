@@ -18,7 +18,6 @@ from meadhall.games.nordic_glory.model.constants import (
     HEALING,
     LUCK,
     NONE,
-    SHIELD_DECK,
 )
 from meadhall.games.nordic_glory.model.side import ABILITIES
 from meadhall.games.nordic_glory.model.spots import SLOTS, row_of, seat_of, spot_at
@@ -37,7 +36,6 @@ from meadhall.kernel.learning import Columns, Sink
 _QUESTIONS: Final = ["movement", "rituals", "runes", "card", "other"]
 _OF_A_PIECE: Final = ["attack", "defense", "damage", "elements", "matches", "row 1", "row 2"]
 _OF_A_HIT: Final = ["damage", "destroys", "overflow", "attack", "successor", "matches", "left"]
-_MOST_HELD: Final = 7
 
 
 @final
@@ -52,10 +50,6 @@ class OptionFeatures:
         self._moves: Final = MoveFeatures(columns, cards)
         self._done: Final = columns.block("done with", _QUESTIONS)
         self._free_swap: Final = columns.add("free swap")
-        self._draw: Final = columns.block("draw", ["shield", "ritual"])
-        self._shields_held: Final = columns.counted("draw a shield, holding", _MOST_HELD + 1)
-        self._pieces: Final = columns.counted("draw a shield, with pieces", SLOTS + 1)
-        self._rituals_held: Final = columns.counted("draw a ritual, holding", _MOST_HELD + 1)
         self._used: Final = cards.add(columns, "use")
         self._element: Final = columns.counted("element, with so many played", ABILITIES + 1)
         self._element_shields: Final = columns.counted("element's shields", ABILITIES + 1)
@@ -74,13 +68,12 @@ class OptionFeatures:
         self, state: GloryState, seat: int, legal: list[int], rng: Random, sink: Sink
     ) -> None:
         step = state.steps[-1]
-        if isinstance(step, (UseLuck, BattleReroll, Prediction)):  # The odds settle these.
+        # The odds settle the dice. A draw pays many turns later, and the rule judges it better.
+        if isinstance(step, (ChooseDeck, UseLuck, BattleReroll, Prediction)):
             sink.begin(heuristic_action(state, seat, rng))
             return
         board = self._describe_context(state, seat, sink)
-        if isinstance(step, ChooseDeck):
-            self._describe_draws(board, legal, sink)
-        elif isinstance(step, Movement):
+        if isinstance(step, Movement):
             for option in distinct_among(state, seat, legal):
                 sink.begin(option)
                 self._describe_movement(board, step, option, sink)
@@ -101,18 +94,6 @@ class OptionFeatures:
         sink.add(self._context + 4, own.weakest / 10)
         sink.add(self._context + 5, enemy.weakest / 10)
         return Board(state, seat, own, lead)
-
-    def _describe_draws(self, board: Board, legal: list[int], sink: Sink) -> None:
-        state, hand = board.state, board.state.sides[board.seat].hand
-        shields = state.count_with_back(hand, SHIELD_DECK)
-        for option in legal:
-            sink.begin(option)
-            sink.add(self._draw + keys.DRAW_FROM.index(option), 1.0)
-            if keys.DRAW_FROM.index(option) == SHIELD_DECK:
-                sink.add(self._shields_held + min(shields, _MOST_HELD), 1.0)
-                sink.add(self._pieces + state.filled(board.seat), 1.0)
-            else:
-                sink.add(self._rituals_held + min(hand.count() - shields, _MOST_HELD), 1.0)
 
     def _describe_movement(self, board: Board, step: Movement, option: int, sink: Sink) -> None:
         use = keys.use_in(option)

@@ -16,7 +16,8 @@ SETTINGS = LearningSettings(
     decision_share=0.02,
     early_games=150,
     trace_decay=0.7,
-    hidden_units=24,
+    value_units=24,
+    policy_units=24,
 )
 
 
