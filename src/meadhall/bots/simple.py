@@ -1,10 +1,13 @@
 """The bots that do not search."""
 
-from typing import final
+from typing import Final, final
 
 from meadhall.bots.base import Bot, Sight
 from meadhall.kernel.capabilities import Caretaking
 from meadhall.kernel.chance import below
+
+# The share of the novice's picks that are the heuristic's. Even random play then beats it at times.
+_NOVICE_CARE: Final = 0.2
 
 
 @final
@@ -26,11 +29,11 @@ class HeuristicBot(Bot):
 
 @final
 class NoviceBot(Bot):
-    """Plays the heuristic half the time, and otherwise any option in the guide's ranking."""
+    """Plays the heuristic now and then, and otherwise any option in the guide's ranking."""
 
     def decide(self, sight: Sight) -> int:
         guess = sight.sample(self.rng)
-        if self.rng.random() < 0.5:
+        if self.rng.random() < _NOVICE_CARE:
             return guess.game.heuristic_action(guess, sight.seat, self.rng)
         ranking = guess.game.guide.ranking(guess, sight.seat, self.rng)
         return ranking[below(len(ranking), self.rng)]

@@ -119,9 +119,9 @@ def test_only_a_worse_move_is_second_guessed(shoal):
     assert [shoal.key(RED, each.option) for each in verdict("27-30")] == ["27-30", "14-17"]
 
 
-def test_the_novice_slips_about_a_quarter_of_the_time_between_two_moves(shoal):
+def test_the_novice_slips_at_two_picks_in_five_between_two_moves(shoal):
     bot = meadhall.bot("novice", seed=1)
 
     slips = [shoal.key(RED, bot.choose(shoal, RED)) for _ in range(400)].count("27-30")
 
-    assert 70 < slips < 130
+    assert 130 < slips < 190

@@ -26,6 +26,8 @@ _COMMON_SHARE = 0.05
 _INITIAL_SPREAD = 0.15
 # A card's own weights get this part of the usual spread, so that its traits do most of the work.
 _OWN_SPREAD = 0.35
+# So does a weight that an earlier training has fitted, or a few new games would undo that work.
+_FITTED_SPREAD = 0.3
 
 
 class Parameters(NamedTuple):
@@ -80,6 +82,8 @@ class Fit:
             jnp.array(np.array([value for _, _, value in traits], np.float32)),
             jnp.array(rows.sum(axis=0) / max(1, rows.shape[0]), jnp.float32),
         )
+        is_trained = len(start.inputs) > 1
+        self._is_fitted = np.array([is_trained and name in start.inputs for name in self._names])
         units = len(weights.output) or units
         present, self._start = self._arrays(weights, units), self._arrays(start, units)
         if not weights.output:
@@ -143,7 +147,9 @@ class Fit:
         spreads = np.full_like(start.table, regularization.hidden_spread)
         spreads[:, 0] = regularization.linear_spread
         spreads[np.flatnonzero(self._has_traits())] *= _OWN_SPREAD
+        spreads[self._is_fitted] *= _FITTED_SPREAD
         of_output = np.full_like(start.output, regularization.hidden_spread)
+        of_output[start.output != 0] *= _FITTED_SPREAD
         table, output = (1 / (2 * regularization.observations * s**2) for s in (spreads, of_output))
         return Parameters(table, np.zeros_like(start.bias), output)
 
