@@ -1,5 +1,6 @@
 """The capability of learning by self-play, and the settings that a game gives for it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
@@ -39,6 +40,8 @@ class LearningSettings:
     temperature: float = 0.005
     # The standard error of the lookahead's estimate of a difference in worth.
     lookahead_error: float = 0.01
+    # An estimate that rests on one roll or draw gets this weight, and the policy gets the rest.
+    sample_weight: float = 0.3
     # The lookahead of the `quick` bot and of self-play.
     quick: Lookahead = _POLICY_ALONE
     # That of the expert's first estimates, and that of its rollouts. None leaves those to `Guide`.
@@ -66,6 +69,8 @@ class LearningSettings:
     has_one_winner: bool = True
     # Whether to learn the bonus at the game's end too, as where it stands for a score.
     learns_bonus: bool = False
+    # What every seat takes off a position's worth for the length of game that is left in it.
+    delay_cost: Callable[[Any], float] | None = None
 
 
 class Learning(Protocol[G_contra]):

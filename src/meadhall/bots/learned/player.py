@@ -1,5 +1,6 @@
 """Picks options by the policy, and checks the close ones against the value of where they lead."""
 
+from collections.abc import Callable
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, final
 
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
 
 # In the policy's logits: a move must gain this much to beat passing.
 _MIN_GAIN: Final = 0.05
-# An estimate that rests on one roll or draw gets this weight, and the policy gets the rest.
-_WEIGHT_OF_ONE_SAMPLE: Final = 0.3
 # The most options that are compared at a later pick or move.
 _LATER_WIDTH: Final = 3
 
@@ -31,6 +30,8 @@ class Player:
         self.guide: Final = guide
         self.temperature: Final[float] = model.settings.temperature
         self._learns_bonus: Final[bool] = model.settings.learns_bonus
+        self._delay_cost: Final[Callable[[Any], float] | None] = model.settings.delay_cost
+        self._sample_weight: Final[float] = model.settings.sample_weight
         self._value: Final = PositionScorer(model.value)
         self._bonus: Final = PositionScorer(model.bonus)
         self._policy: Final = OptionScorer(model.policy)
@@ -41,6 +42,8 @@ class Player:
 
     def bonus(self, state: State, seat: int) -> float:
         bonus = self.guide.bonus(state, seat)
+        if self._delay_cost is not None:
+            bonus -= self._delay_cost(state)
         if self._learns_bonus and not state.over:
             return bonus + self._output(self._bonus, state, seat)
         return bonus
@@ -111,7 +114,7 @@ class Player:
         for n, scored in enumerate(close):
             if not is_exact[n]:
                 expected = level + self.temperature * scored.logit
-                worths[n] = expected + _WEIGHT_OF_ONE_SAMPLE * (worths[n] - expected)
+                worths[n] = expected + self._sample_weight * (worths[n] - expected)
         return worths
 
 

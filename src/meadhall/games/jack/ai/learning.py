@@ -7,8 +7,17 @@ from meadhall.games.jack.ai.values import held_value
 from meadhall.games.jack.model import constants
 from meadhall.games.jack.model.cards import Card
 from meadhall.games.jack.model.config import Config
+from meadhall.games.jack.model.state import JackState
 from meadhall.kernel.card_columns import CardColumns
 from meadhall.kernel.learning_settings import LearningSettings, Lookahead
+
+# For each card in the draw pile. Without it, two careful bots merge the piles for a hundred turns.
+_DELAY_COST = 0.0015
+
+
+def _delay_cost(state: JackState) -> float:
+    return _DELAY_COST * state.draw_pile.count()
+
 
 SETTINGS = LearningSettings(
     temperature=0.005,
@@ -23,9 +32,10 @@ SETTINGS = LearningSettings(
     decision_share=0.05,
     weight_spread=0.08,
     early_games=150,
-    trace_decay=0.75,
+    trace_decay=0.85,
     value_units=24,
     policy_units=24,
+    delay_cost=_delay_cost,
 )
 
 

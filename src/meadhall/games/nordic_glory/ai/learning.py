@@ -10,15 +10,16 @@ from meadhall.kernel.card_columns import CardColumns
 from meadhall.kernel.learning_settings import LearningSettings, Lookahead
 
 # The options' features say what these lead to, so making the options would add little.
-_PLAIN_QUESTIONS = frozenset({"movement", "runes", "target"})
+_PLAIN_QUESTIONS = frozenset({"movement", "runes"})
 
 SETTINGS = LearningSettings(
     temperature=0.002,
     lookahead_error=0.008,
-    quick=Lookahead(width=3, margin=1.5, picks=1, skipped=_PLAIN_QUESTIONS),
-    expert=Lookahead(width=6, margin=4.0, picks=2, moves=1),
+    sample_weight=0.8,
+    quick=Lookahead(width=4, margin=12.0, picks=1, skipped=_PLAIN_QUESTIONS),
+    expert=Lookahead(width=7, margin=10.0, picks=2, moves=1),
     rollout=Lookahead(width=2, margin=0.0, skipped=_PLAIN_QUESTIONS),
-    teacher=Lookahead(width=5, margin=3.0, picks=1),
+    teacher=Lookahead(width=5, margin=8.0, picks=1),
     horizon=1,
     breadth=4,
     position_share=0.08,
