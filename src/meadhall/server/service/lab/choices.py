@@ -10,7 +10,7 @@ from meadhall.lab.run.seating import USUAL_BOT, Lineup
 from meadhall.lab.simulation import can_ask
 from meadhall.packs.ablation import Ablation
 from meadhall.packs.deck_building import DeckBuilding
-from meadhall.server.service.lab.job import BOTS, FAST_BOT, StudyName
+from meadhall.server.service.lab.job import BOTS, StudyName
 from meadhall.server.service.lab.proposals import tunable_numbers
 from meadhall.server.service.pack_jobs import Json, open_sheets
 from meadhall.workshop.entries import SheetRows
@@ -20,8 +20,8 @@ _DEFAULTS: dict[StudyName, tuple[int, str]] = {
     "balance": (1000, USUAL_BOT),
     "opinion": (200, USUAL_BOT),
     "grid": (1000, USUAL_BOT),
-    "ablation": (200, FAST_BOT),
-    "deck_search": (10_000, FAST_BOT),
+    "ablation": (200, USUAL_BOT),
+    "deck_search": (10_000, USUAL_BOT),
     "tuning": (1000, USUAL_BOT),
 }
 

@@ -11,11 +11,11 @@ StudyName = Literal["balance", "opinion", "grid", "ablation", "deck_search", "tu
 # A request may name no other bot, since a bot's name can also name a file or any budget.
 BOTS = {
     "heuristic": "Normal",
+    "quick": "Quick (has learned the game)",
     "search:200": "Hard (slow)",
+    "expert:200": "Expert (slow)",
     "random": "Random",
 }
-# For the studies that need the most games.
-FAST_BOT = "heuristic"
 
 
 class LabJob(NamedTuple):
