@@ -44,12 +44,13 @@ class LearningSettings:
     sample_weight: float = 0.3
     # The lookahead of the `quick` bot and of self-play.
     quick: Lookahead = _POLICY_ALONE
-    # That of the expert's first estimates, and that of its rollouts. None leaves those to `Guide`.
+    # The lookahead of the expert's first estimates.
     expert: Lookahead = _POLICY_ALONE
+    # The lookahead of the expert's rollouts. With None, the game's own `Guide` plays them.
     rollout: Lookahead | None = _POLICY_ALONE
-    # That which rates options for the policy to learn from.
+    # The lookahead that rates options for the policy to learn from.
     teacher: Lookahead = _FOUR_OPTIONS
-    # The expert's, as in `Guide`.
+    # The expert's horizon and breadth, which mean what they do in `Guide`.
     horizon: int = 1
     breadth: int = 4
     # The shares of self-play's positions and decisions that become examples.

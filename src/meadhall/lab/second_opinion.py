@@ -40,7 +40,7 @@ QUESTIONS = {
 }
 
 
-class Moment(NamedTuple):
+class Decision(NamedTuple):
     """A position in which a seat could play a card or had just done so, and what it picked."""
 
     state: State
@@ -66,21 +66,21 @@ class SecondOpinion(Stage):
     def play_in_full(self, number: int) -> tuple[Samples, CsvRow, Example | None]:
         game, _, sides = self.lineup.seating(number)
         asked = [(sides.index(side), card) for side, card in self.cards if side in sides]
-        finder = _MomentFinder(self.lineup.observer(game), asked)
+        finder = _DecisionFinder(self.lineup.observer(game), asked)
         example = Example(number, [], [], [])
         if asked:
             self.lineup.play_observed(number, finder, example.inputs)
         samples: Samples = {}
         for seat, card in asked:
             rng = Random(f"{self.lineup.seed}/{number}/opinion/{seat}/{card}")
-            for question, moments in finder.moments(seat, card).items():
-                if moments:
-                    moment = moments[below(len(moments), rng)]
-                    objects = _objects(finder.rules, question, moment, card, rng)
+            for question, decisions in finder.decisions(seat, card).items():
+                if decisions:
+                    decision = decisions[below(len(decisions), rng)]
+                    objects = _objects(finder.rules, question, decision, card, rng)
                     samples[f"{question} of {sides[seat]}", card] = (int(objects),)
                     if objects:
                         example.shows.append((f"{question} of {sides[seat]}", card))
-                        example.turns.append(game.guide.clock(moment.state))
+                        example.turns.append(game.guide.clock(decision.state))
         return samples, [], example
 
     def opinions(self, tally: Tally) -> dict[tuple[str, str], dict[str, Any]]:
@@ -125,7 +125,7 @@ def _rate(tally: Tally, topic: str, card: str) -> Estimate | None:
     return share(moments.sums[0], moments.rows) if moments else None
 
 
-class _MomentFinder(Observer[State]):
+class _DecisionFinder(Observer[State]):
     """Keeps the positions in which some seats could play some cards."""
 
     def __init__(self, rules: Observer[Any], asked: Sequence[tuple[int, str]]) -> None:
@@ -133,9 +133,9 @@ class _MomentFinder(Observer[State]):
         self.rules = rules
         # By seat and card: each turn's first chance to play it, the turns in which it was played,
         # and the picks that followed.
-        self._chances: dict[tuple[int, str], dict[int, Moment]] = {key: {} for key in asked}
+        self._chances: dict[tuple[int, str], dict[int, Decision]] = {key: {} for key in asked}
         self._plays: dict[tuple[int, str], set[int]] = {key: set() for key in asked}
-        self._picks: dict[tuple[int, str], list[Moment]] = {key: [] for key in asked}
+        self._picks: dict[tuple[int, str], list[Decision]] = {key: [] for key in asked}
         self._under_way: tuple[int, str] | None = None
 
     def before_pick(self, state: State, seat: int, option: int) -> None:
@@ -143,35 +143,37 @@ class _MomentFinder(Observer[State]):
         if not _continues(state, seat):
             self._under_way = None
         elif self._under_way and self._under_way[0] == seat and len(options) > 1:
-            self._picks[self._under_way].append(Moment(state.clone(), seat, option))
+            self._picks[self._under_way].append(Decision(state.clone(), seat, option))
         for each in options:
             key = seat, self.rules.card_played(state, each) or ""
             if key in self._chances and turn not in self._chances[key]:
-                self._chances[key][turn] = Moment(state.clone(), seat, option)
+                self._chances[key][turn] = Decision(state.clone(), seat, option)
             if key in self._chances and each == option:
                 self._plays[key].add(turn)
                 self._under_way = key
 
-    def moments(self, seat: int, card: str) -> dict[str, list[Moment]]:
-        """The moments for each of `QUESTIONS`."""
+    def decisions(self, seat: int, card: str) -> dict[str, list[Decision]]:
+        """The decisions for each of `QUESTIONS`."""
         chances, plays = self._chances[seat, card].items(), self._plays[seat, card]
         return {
-            "plays": [moment for turn, moment in chances if turn in plays],
-            "holds": [moment for turn, moment in chances if turn not in plays],
+            "plays": [decision for turn, decision in chances if turn in plays],
+            "holds": [decision for turn, decision in chances if turn not in plays],
             "picks": self._picks[seat, card],
         }
 
 
-def _objects(rules: Observer[Any], question: str, moment: Moment, card: str, rng: Random) -> bool:
+def _objects(
+    rules: Observer[Any], question: str, decision: Decision, card: str, rng: Random
+) -> bool:
     """Whether the stronger bot goes against the usual one, in the same way at every asking."""
     answers = set()
     for _ in range(_ASKINGS):
         choose = bot(STRONGER_BOT, str(rng.random())).choose
         if question == "picks":
-            answers.add(choose(moment.state, moment.seat))
+            answers.add(choose(decision.state, decision.seat))
         else:
-            answers.add(_would_play(rules, choose, moment, card, rng))
-        usual = moment.option if question == "picks" else question == "plays"
+            answers.add(_would_play(rules, choose, decision, card, rng))
+        usual = decision.option if question == "picks" else question == "plays"
         if usual in answers or len(answers) > 1:
             return False
     return True
@@ -180,12 +182,12 @@ def _objects(rules: Observer[Any], question: str, moment: Moment, card: str, rng
 def _would_play(
     rules: Observer[Any],
     choose: Callable[[State, int], int],
-    moment: Moment,
+    decision: Decision,
     card: str,
     rng: Random,
 ) -> bool:
     """Whether a bot plays the card in this turn, which may be after some other moves."""
-    state, seat, guide = moment.state.clone(), moment.seat, moment.state.game.guide
+    state, seat, guide = decision.state.clone(), decision.seat, decision.state.game.guide
     turn = guide.clock(state)
     for _ in range(_MOST_PICKS):
         while state.chance is not None:

@@ -21,9 +21,10 @@ from meadhall.lab.run.study import CsvRow, Samples, Study
 from meadhall.lab.second_opinion import SecondOpinion
 from meadhall.lab.stats import card_effects
 from meadhall.lab.stats.card_deeds import deed_figures
-from meadhall.lab.stats.estimates import Estimate, Proportion, ratio, sparse_ratio
+from meadhall.lab.stats.estimates import Estimate, Proportion, ratio
 from meadhall.lab.stats.moments import Example, Tally
-from meadhall.lab.stats.samples import CARDS, DEEDS, SCALE, WHOLES, game_samples, played_cards
+from meadhall.lab.stats.samples import CARDS, DEEDS, SCALE, game_samples, played_cards
+from meadhall.lab.stats.topic_items import divided_topics, item_estimate
 from meadhall.match.record import Record
 from meadhall.packs.capabilities import left_out_of_play
 from meadhall.packs.names import slug
@@ -67,7 +68,7 @@ class Simulation(Study):
 
     @cached_property
     def _is_divided(self) -> dict[str, bool]:
-        return {name: topic.kind in ("split", "share") for name, topic in self._topics.items()}
+        return divided_topics(self._topics)
 
     def play(self, number: int) -> tuple[Samples, CsvRow]:
         return self.play_in_full(number)[:2]
@@ -77,9 +78,8 @@ class Simulation(Study):
         notes = played.notes
         samples = game_samples(notes, played.length, self._is_divided)
         if isinstance(self.lineup, RoundRobin):
-            for side, rival, score in zip(
-                notes.sides, notes.sides[::-1], notes.result, strict=True
-            ):
+            rivals = notes.sides[::-1]
+            for side, rival, score in zip(notes.sides, rivals, notes.result, strict=True):
                 samples[_AGAINST + side, rival] = round(score * SCALE), SCALE
         line: CsvRow = [self.lineup.seed]
         for seated in zip(notes.bots, notes.sides, notes.result, strict=True):
@@ -206,15 +206,8 @@ class Simulation(Study):
         }
 
     def _items(self, tally: Tally, topic: str) -> dict[str, Estimate]:
-        items, kind = tally.topics.get(topic, {}), self._topics[topic].kind
-        estimate = Estimate if kind in ("mean", "share", "part") else Proportion
-        names = sorted(items, key=_natural)
-        if not self._is_divided[topic]:
-            return {name: ratio(estimate, items[name], SCALE) for name in names}
-        wholes = tally.topics.get(WHOLES, {}).get(topic)
-        if wholes is None or not wholes.sums[0]:
-            return {}
-        return {name: sparse_ratio(estimate, items[name], wholes, SCALE) for name in names}
+        names, kind = sorted(tally.topics.get(topic, {}), key=_natural), self._topics[topic].kind
+        return {name: each for name in names if (each := item_estimate(tally, topic, kind, name))}
 
 
 def can_ask(lineup: Lineup) -> bool:

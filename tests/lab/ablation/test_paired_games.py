@@ -33,7 +33,8 @@ def test_a_blank_that_changes_nothing_gives_the_same_game():
     stage = PairedGames(Lineup.of(game, BOTS, 0), ("0/shield3",))
     samples = {stage.play(number)[0][PARTS, "0/shield3"] for number in range(8)}
 
-    assert (0, 1) in samples <= {(0, 0), (0, 1)}
+    assert (0, 1) in samples
+    assert samples <= {(0, 0), (0, 1)}
 
 
 def position(playout):

@@ -72,7 +72,10 @@ def test_a_stopped_training_resumes_and_its_model_has_learned(run, monkeypatch):
     from tests.lab.equal_cards import SameProcess
 
     def judge(self, examples):
-        self.stop.set() if self.progress.generations == 0 else setattr(self, "seconds", 0.0)
+        if self.progress.generations == 0:
+            self.stop.set()
+        else:
+            self.seconds = 0.0
         return trainer.Verdict(examples.game_count(), None, self.progress.generations == 1)
 
     monkeypatch.setattr("meadhall.cli.lab.open_executor", lambda *_: SameProcess())

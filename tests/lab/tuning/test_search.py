@@ -3,13 +3,13 @@
 import math
 
 from meadhall.lab.tuning.ranges import NumberRange
-from meadhall.lab.tuning.search import UNPLAYABLE, Score, Search
+from meadhall.lab.tuning.search import UNPLAYABLE, ChangeSearch, Score
 
 
 def searched(distance, *ends, trials=12, error=0.0):
     """Each number is 10 now, and may lie between its pair of `ends`."""
     ranges = [NumberRange(str(n), 10, range(a, b + 1), True) for n, (a, b) in enumerate(ends)]
-    search = Search(ranges, trials, seed=0)
+    search = ChangeSearch(ranges, trials, seed=0)
     for values in search.candidates():
         assert values not in search.scores
         found = distance(*values)

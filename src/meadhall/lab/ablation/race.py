@@ -1,6 +1,6 @@
 """The course of an ablation: rounds for fewer and fewer parts, then fresh seeds for the best."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from statistics import fmean
@@ -10,9 +10,9 @@ from meadhall.kernel.errors import InputError
 from meadhall.lab.ablation import effects, reporting
 from meadhall.lab.ablation.paired_games import PARTS, SIDES, PairedGames
 from meadhall.lab.report.experiment import experiment_report
-from meadhall.lab.run.experiment import Experiment, Report
+from meadhall.lab.run.experiment import Experiment, PlannedStage, Report, Stages
 from meadhall.lab.run.seating import Lineup
-from meadhall.lab.run.study import Batch, Study
+from meadhall.lab.run.study import Batch
 from meadhall.lab.stats.estimates import Estimate, Proportion, ratio
 from meadhall.lab.stats.moments import SCALE, Moments, Tally
 from meadhall.packs.ablation import Ablation, Part
@@ -45,7 +45,7 @@ class AblationRace(Experiment):
         self._leaders: list[str] | None = None
         self._played = self._expected = 0
 
-    def stages(self) -> Iterator[tuple[Study, range, Callable[[Batch], None]]]:
+    def stages(self) -> Stages:
         field = [part.id for part in self.parts]
         for index, numbers in enumerate(self._rounds):
             if known := self._effects():
@@ -57,9 +57,7 @@ class AblationRace(Experiment):
         if self._leaders:
             yield self._stage(self._leaders, range(self.games, 2 * self.games), self._fresh)
 
-    def _stage(
-        self, ids: Sequence[str], numbers: range, tally: Tally
-    ) -> tuple[Study, range, Callable[[Batch], None]]:
+    def _stage(self, ids: Sequence[str], numbers: range, tally: Tally) -> PlannedStage:
         self._expected = self._played + self._games_left(ids, numbers)
         return PairedGames(self.lineup, tuple(ids)), numbers, partial(self._store, tally)
 

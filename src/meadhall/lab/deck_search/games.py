@@ -13,7 +13,8 @@ from meadhall.lab.run.study import CsvRow, Samples
 from meadhall.lab.stats.moments import SCALE
 from meadhall.packs.deck_building import DeckBuilding
 
-# A lineup rotates the decks in some games, which loads the pack again, but never in every fourth.
+# Game numbers are multiplied by this. A lineup leaves the decks in their seats in every fourth
+# game, and rotating them would load the pack again.
 _UNROTATED = 4
 
 

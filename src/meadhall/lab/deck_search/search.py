@@ -1,6 +1,6 @@
 """The course of a search for decks: a survey, pairs, generations of decks, a final, and scores."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain, combinations, product
 from random import Random
 from typing import Any
@@ -12,14 +12,12 @@ from meadhall.lab.deck_search.games import Pairings, RandomDecks
 from meadhall.lab.deck_search.regression import Array, Regression, game_rows
 from meadhall.lab.deck_search.sampling import Deck, DeckSampler
 from meadhall.lab.report.experiment import experiment_report
-from meadhall.lab.run.experiment import Experiment, Report
+from meadhall.lab.run.experiment import Experiment, PlannedStage, Report, Stages
 from meadhall.lab.run.seating import Lineup
 from meadhall.lab.run.study import Batch, Study
 from meadhall.lab.stats.estimates import Estimate, Proportion, ratio
 from meadhall.lab.stats.moments import SCALE, Tally
 from meadhall.packs.deck_building import DeckBuilding
-
-Stages = Iterator[tuple[Study, range, Callable[[Batch], None]]]
 
 FEWEST_GAMES, MOST_GAMES = 20, 200_000
 MOST_KEPT = _FINALISTS = 8
@@ -118,7 +116,7 @@ class DeckSearch(Experiment):
 
     def _stage(
         self, activity: str, stage: Study, share: float, store: Callable[[Batch], None]
-    ) -> tuple[Study, range, Callable[[Batch], None]]:
+    ) -> PlannedStage:
         """A stage for a share of the games, or for all that are left. No two share a seed."""
 
         def count(batch: Batch) -> None:
@@ -170,12 +168,14 @@ class DeckSearch(Experiment):
 
     def report(self) -> dict[str, Any]:
         survey = self._regression(self._surveyed)
-        # A run that was stopped before its final has only the deck that its weights point to.
-        so_far = [(self._sampler.typical(self._logits), None)] * any(self._logits.values())
+        decks = self._kept
+        if not decks and any(self._logits.values()):
+            # A run that was stopped before its final has only the deck that its weights point to.
+            decks = [(self._sampler.typical(self._logits), None)]
         found = {
             "games": self._played,
             "definitions": reporting.DEFINITIONS,
-            "decks": [self._deck_entry(n, *each) for n, each in enumerate(self._kept or so_far)],
+            "decks": [self._deck_entry(n, *each) for n, each in enumerate(decks)],
             "pairs": self._pair_entries(survey) if survey else [],
             "cards": self._card_entries(survey) if survey else [],
         }

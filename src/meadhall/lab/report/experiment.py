@@ -4,12 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from meadhall.kernel.phrases import counted
-from meadhall.lab.report.data import crash_warning
+from meadhall.lab.report.data import REPORT_FORMAT, crash_warning
 from meadhall.lab.report.findings import caveat
 from meadhall.lab.run.experiment import Experiment
 from meadhall.lab.run.seating import Lineup
-
-_FORMAT = 1
 
 
 def experiment_report(
@@ -28,7 +26,7 @@ def experiment_report(
     warnings = [] if experiment.is_done else [f"Partial: this run was stopped after {played}."]
     warnings += map(crash_warning, crashes)
     return {
-        "format": _FORMAT,
+        "format": REPORT_FORMAT,
         "study": study,
         **lineup.describe(),
         "partial": not experiment.is_done,

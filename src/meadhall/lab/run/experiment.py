@@ -14,6 +14,9 @@ from meadhall.lab.stats.estimates import Estimate
 from meadhall.lab.stats.moments import Tally
 
 Report = Mapping[str, Any]
+# A stage, the numbers of its games, and the function that counts its batches.
+PlannedStage = tuple[Study, range, Callable[[Batch], None]]
+Stages = Iterator[PlannedStage]
 
 
 @dataclass(frozen=True)
@@ -58,11 +61,8 @@ class Experiment(ABC):
         batch.tally.topics = {}  # `store` may keep these sums, so the run must not add to them.
 
     @abstractmethod
-    def stages(self) -> Iterator[tuple[Study, range, Callable[[Batch], None]]]:
-        """Yield each stage, the numbers of its games, and the function that counts its batches.
-
-        The generator goes on only when every game of the stage has been counted, in order.
-        """
+    def stages(self) -> Stages:
+        """Yield each stage. The generator goes on once all its games are counted, in order."""
 
     @abstractmethod
     def activity(self) -> str:

@@ -31,7 +31,7 @@ class Run:
     tally: Tally = field(default_factory=Tally)
     stop: threading.Event = field(default_factory=threading.Event)
     _size: int = 1
-    # What `Study.review` returned, once it has been asked: it is too slow for every batch.
+    # Empty until `Study.review` is asked, and then its answer. It is too slow for every batch.
     _planned: list[tuple[Study, int] | None] = field(default_factory=list)
 
     def is_done(self) -> bool:

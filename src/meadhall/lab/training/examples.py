@@ -34,7 +34,7 @@ class Examples:
     option_values: Array
     option_lengths: Array
     worths: Array
-    # Their sum is the number of games.
+    # The number of games in each of the parts that were joined.
     games: Array
     # For each match against the best model: by how much the learner's seats did better.
     gains: Array

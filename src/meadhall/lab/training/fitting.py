@@ -69,7 +69,7 @@ class Fit:
     def __init__(
         self, rows: csr_array, columns: Columns, weights: Weights, start: Weights, units: int
     ) -> None:
-        """`weights` are the present ones, and `start` those that the training began with."""
+        """Start from the present `weights`. `start` has those that the training began with."""
         self._rows, self._columns, self._weights = rows, columns, weights
         self._counts = np.bincount(rows.indices, minlength=len(columns.names))
         traits = [(at, *trait) for at, own in enumerate(columns.traits) for trait in own.items()]

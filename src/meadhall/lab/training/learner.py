@@ -46,6 +46,7 @@ class Learner:
         self._rng = np.random.default_rng(seed)
 
     def improved(self, model: Model) -> Model:
+        """Fit each of a model's networks further, and return the new model."""
         examples, columns = self._examples, self._featurizer.position_columns
         rows = _matrix(
             examples.position_columns, examples.position_values, examples.position_lengths, columns

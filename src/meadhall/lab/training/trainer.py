@@ -25,13 +25,13 @@ from meadhall.lab.training.generation import Generation, Setups
 
 # A generation plays for this share of the whole time, or of the time so far if that is more.
 _SHARE_OF_WHOLE, _SHARE_OF_PAST = 1 / 50, 1 / 6
-# The window holds the latest games, up to this share of them and this many entries (0.5 GB).
+# The window holds the latest games: up to this share of all, and this many entries in their rows.
 _WINDOW_SHARE = 0.7
 _MOST_ENTRIES = 40_000_000
 # A learner is kept if it leads in a one-sided t-test at this level.
 _LEVEL = 0.95
 _FEWEST_MATCHES = 10
-# One number in so many is a match against the best model. In the last generation, each is.
+# One game number in so many is a match against the best model. In the last generation, each is.
 _MATCH_EVERY = 6
 
 
@@ -56,6 +56,7 @@ class Trainer:
     stop: threading.Event = field(default_factory=threading.Event)
     # For each error, how many games it ended.
     crashes: dict[str, int] = field(default_factory=dict)
+    # The pace of play. Each game number stands for one game, or for the two of a match.
     _numbers_a_second: float = 0.0
     _seconds_to_fit: float = 0.0
     _counted_at: float = 0.0
@@ -76,6 +77,7 @@ class Trainer:
             yield verdict
 
     def _seconds_left(self) -> float:
+        """Add the time that has passed to the progress, and return what is left."""
         now = time.monotonic()
         self.progress.seconds += now - self._counted_at
         self._counted_at = now
@@ -109,9 +111,10 @@ class Trainer:
                 progress.games += batch.extra.game_count()
             self._seconds_left()
 
+        # A new model or more matches may slow the pace, so the first run is kept short.
         played, self._numbers_a_second = 0, self._numbers_a_second / 4
         while not self.stop.is_set() and (not played or self._seconds_left() > left_at_end):
-            # A pace that is off would otherwise overrun by much.
+            # A run gets only a part of the time left, in case the pace has been overestimated.
             planned = 0.7 * self._numbers_a_second * (self._seconds_left() - left_at_end)
             more, began = max(2 * executor.workers, math.ceil(planned)), time.monotonic()
             run = Run(generation, played + more, tally=Tally(games=played), stop=self.stop)
@@ -128,6 +131,7 @@ class Trainer:
         return replace(settings, decision_share=max(settings.decision_share, early_share))
 
     def _judge(self, examples: Examples) -> Verdict:
+        """Decide from a generation's matches whether its learner replaces the best model."""
         gains, matches = examples.gains, len(examples.gains)
         if not self.window or matches < 2:
             return Verdict(examples.game_count(), None, False)

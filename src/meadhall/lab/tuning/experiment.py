@@ -1,7 +1,7 @@
 """`Tuning`: measures a pack, searches for the smallest change, and confirms it on fresh seeds."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,13 +9,12 @@ from meadhall.kernel.errors import InputError, PackError
 from meadhall.lab.pack_numbers import with_numbers
 from meadhall.lab.report.data import REPORT_FORMAT
 from meadhall.lab.report.findings import caveat
-from meadhall.lab.run.experiment import Experiment, Report
+from meadhall.lab.run.experiment import Experiment, Report, Stages
 from meadhall.lab.run.seating import Lineup
-from meadhall.lab.run.study import Batch, Study
 from meadhall.lab.tuning import findings, formats
 from meadhall.lab.tuning.goals import Goal, Reading, read_goals
 from meadhall.lab.tuning.ranges import Values, read_ranges
-from meadhall.lab.tuning.search import UNPLAYABLE, Score, Search
+from meadhall.lab.tuning.search import UNPLAYABLE, ChangeSearch, Score
 from meadhall.lab.tuning.trials import Trial, TrialGames
 
 USUAL_GAMES = 1000
@@ -23,8 +22,6 @@ USUAL_TRIALS = 20
 # A trial may be dropped after each of these shares of its games.
 _CHECKS = (1 / 8, 1 / 4, 1 / 2)
 _FEWEST_TO_JUDGE = 20
-
-Stages = Iterator[tuple[Study, range, Callable[[Batch], None]]]
 
 
 class Tuning(Experiment):
@@ -50,7 +47,7 @@ class Tuning(Experiment):
             raise InputError("Tuning needs at least one trial, one game and one game to confirm.")
         self._goals = read_goals(lineup, goals)
         self._ranges = read_ranges([pairing.game for pairing in lineup.pairings()], numbers)
-        self._search = Search(self._ranges, trials, lineup.seed)
+        self._search = ChangeSearch(self._ranges, trials, lineup.seed)
         # Each goal's items, which are fixed by the games of the pack as it stands.
         self._items: dict[Goal, list[str]] = {}
         self._trials: dict[Values, Trial] = {}

@@ -5,8 +5,7 @@ from typing import Any
 
 from meadhall.kernel.phrases import counted, listed
 from meadhall.lab.report.data import crash_warning
-from meadhall.lab.report.findings import format_estimate
-from meadhall.lab.report.text import number_format
+from meadhall.lab.report.findings import format_estimate, number_format
 from meadhall.lab.run.experiment import Report
 from meadhall.lab.tuning.goals import Reading
 

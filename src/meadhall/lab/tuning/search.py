@@ -29,7 +29,7 @@ class Score(NamedTuple):
 UNPLAYABLE = Score(math.inf, 0.0, False)
 
 
-class Search:
+class ChangeSearch:
     """Minimizes the size of a change, under the constraint that it meets the goals."""
 
     def __init__(self, ranges: Sequence[NumberRange], trials: int, seed: int) -> None:

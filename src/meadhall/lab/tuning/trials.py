@@ -1,6 +1,5 @@
 """Plays the games of one set of values, and estimates the figures that the goals are about."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,13 +7,11 @@ from functools import cached_property
 from meadhall.lab.run.experiment import Stage
 from meadhall.lab.run.seating import Lineup
 from meadhall.lab.run.study import Batch, CsvRow, Samples
-from meadhall.lab.stats.estimates import Estimate, Proportion, ratio, sparse_ratio
+from meadhall.lab.stats.estimates import Estimate
 from meadhall.lab.stats.moments import Tally
-from meadhall.lab.stats.samples import SCALE, WHOLES, game_samples
+from meadhall.lab.stats.samples import WHOLES, game_samples
+from meadhall.lab.stats.topic_items import divided_topics, item_estimate
 from meadhall.lab.tuning.goals import Goal, Reading
-
-# In these kinds of topic, an item's whole is the sum of all the items' parts.
-_DIVIDED = ("split", "share")
 
 
 @dataclass(frozen=True)
@@ -32,7 +29,7 @@ class TrialGames(Stage):
 
     @cached_property
     def _is_divided(self) -> dict[str, bool]:
-        return {name: topic.kind in _DIVIDED for name, topic in self.lineup.topics().items()}
+        return divided_topics(self.lineup.topics())
 
 
 @dataclass
@@ -56,13 +53,4 @@ class Trial:
         return goal.readings(estimates) if items and len(estimates) == len(items) else []
 
     def _estimate(self, goal: Goal, item: str) -> Estimate | None:
-        moments = self.tally.topics.get(goal.topic, {}).get(item)
-        kind = Estimate if goal.kind in ("mean", "share", "part") else Proportion
-        if goal.kind not in _DIVIDED:
-            return ratio(kind, moments, SCALE) if moments and moments.sums[1] else None
-        wholes = self.tally.topics.get(WHOLES, {}).get(goal.topic)
-        if wholes is None or not wholes.sums[0]:
-            return None
-        if moments is None:
-            return Proportion(0.0, math.inf, wholes.sums[0] / SCALE, wholes.rows)
-        return sparse_ratio(kind, moments, wholes, SCALE)
+        return item_estimate(self.tally, goal.topic, goal.kind, item)

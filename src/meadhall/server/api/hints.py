@@ -1,4 +1,4 @@
-"""Routes that use the search bot: a hint during play, and an analysis afterwards."""
+"""Routes that use the expert's search: a hint during play, and an analysis afterwards."""
 
 from collections.abc import Callable
 from random import Random

@@ -25,7 +25,7 @@ from meadhall.server.service.threads import ThreadPools
 from meadhall.tables.moves import make_bot_picks
 from meadhall.tables.transaction import TableTransaction
 
-# The bots that do not search.
+# The bots that need neither a search nor a model.
 CHEAP_BOTS = frozenset({"random", "novice", "heuristic", "caretaker"})
 # A worker's batch ends after this long, so that other tables get their turn.
 BATCH_SECONDS = 0.1

@@ -1,1 +1,1 @@
-"""The heuristic bot, the search policy and the lab's statistics."""
+"""The heuristic bot, the search policy, the learned model and the lab's statistics."""

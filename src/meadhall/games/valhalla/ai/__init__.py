@@ -1,1 +1,1 @@
-"""The heuristic bot and the search policy."""
+"""The heuristic bot, the search policy and the learned model."""

@@ -104,7 +104,7 @@ export function seatFields(game, count, changeCount) {
         "span",
         {},
         "Allow hints",
-        h("small", {}, "Anybody may ask the hard bot. The game is unrated."),
+        h("small", {}, "Anybody may ask the Expert bot. The game is unrated."),
       ),
     ),
     game.has_typed_dice &&

@@ -18,7 +18,7 @@ import { lineStyle, winChart } from "./win-chart.js";
 
 const METHOD =
   "A point is 1% of the chance to win. Luck is what dice and draws added in a turn, and " +
-  "the roll or draw that did most is named. A mistake is a move to which the hard bot, knowing " +
+  "the roll or draw that did most is named. A mistake is a move to which the Expert bot, knowing " +
   "only what the player knew, finds a clearly better one. All of these are estimates.";
 
 export class Analysis {
