@@ -80,6 +80,7 @@ def test_a_designers_changes_to_one_list_are_one_and_the_choice_of_decks_is_none
     shields = {"spare" if card == OF_THEGN else card: n for card, n in THEGN["shields"].items()}
     old = with_spare(GLORY, in_deck=False)
     new = edited(old, "decks", "thegn", shields=shields)
+    new = new.load(new.pack | {"pack": new.pack["pack"] | {"name": "Mine"}}, None, {})
     (change,) = own_changes(old, with_decks(new, ["seid", "thegn"]))
     assert (change.key, change.detail) == ("thegn", f"{OF_THEGN} removed; spare added")
 

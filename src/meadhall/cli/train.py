@@ -74,6 +74,10 @@ def train(
     if folder.exists() and not (resume or force):
         raise InputError("That training was stopped. Add --resume, or --force to start again.")
     progress, window = folder.load() if resume else (Progress(first, first, first), [])
+    if progress.seconds >= 60 * minutes:
+        raise InputError(
+            f"That training has had {progress.seconds / 60:.1f} minutes. To go on, raise --minutes."
+        )
     flags: dict[str, object] = {
         "start": start and Path(start).name,
         "pack": pack and pack.name,
@@ -166,6 +170,7 @@ def _conclude(trainer: "Trainer", folder: "TrainingFolder", out: Path) -> None:
         say(f"In {progress.games:,} games no model beat the first, so {out} was not written.")
     if trainer.stop.is_set():
         if folder.exists():
-            say("Add --resume to the same command to go on.")
+            more = " and raise --minutes" if progress.seconds >= trainer.seconds else ""
+            say(f"To go on, add --resume to the same command{more}.")
         raise typer.Exit(lab.INTERRUPTED)
     folder.delete()

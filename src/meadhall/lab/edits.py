@@ -15,6 +15,7 @@ from meadhall.workshop.diff import Change, changes
 
 # The last words of the headings and settings that have no effect on play.
 _WORDING = ("name", "note", "text", "art", "stand-in", "id")
+_PACK_NAME = "Name (Pack)"
 _LONGEST_VALUE = 60
 
 
@@ -50,7 +51,7 @@ def edits_between(old: Game[Any], new: Game[Any]) -> list[Edit]:
 def own_changes(earlier: Game[Any], game: Game[Any]) -> list[Edit]:
     """List what a designer has changed in a game's pack and rules. The choice of decks is none.
 
-    The changes to one deck's list count as one.
+    Nor is the pack's own name. The changes to one deck's list count as one.
     """
     chosen = {option.label for option in game.offered if isinstance(option, PerSeat)}
     edits: dict[str, Edit] = {}
@@ -59,7 +60,7 @@ def own_changes(earlier: Game[Any], game: Game[Any]) -> list[Edit]:
             subject, detail = f"{edit.key} {part[2]}", f"{part[1]} {edit.detail}"
             detail = f"{edits[subject].detail}; {detail}" if subject in edits else detail
             edits[subject] = edit._replace(subject=subject, detail=detail)
-        elif edit.subject not in chosen:
+        elif edit.subject not in {*chosen, _PACK_NAME}:
             edits[f"{edit.subject} {len(edits)}"] = edit
     return list(edits.values())
 

@@ -9,6 +9,7 @@ import meadhall
 from meadhall.bots import local_bot
 from meadhall.bots.learned.model import read_model, shipped, untrained
 from meadhall.games import OWN_GAMES
+from meadhall.lab.run.seating import Lineup
 from tests.games.valhalla.scenario import RED, loaded, throw
 
 GOOD = json.loads(untrained(loaded()).dumps())
@@ -66,3 +67,7 @@ def test_a_file_decides_the_play_of_its_own_game_and_only_a_local_name_opens_one
     path.write_text(json.dumps(GOOD | {"game": "jack"}))
     with pytest.raises(meadhall.InputError, match='for "jack", and not for The Game of Valhalla'):
         meadhall.bot("expert:4", model=path).choose(shoal, RED)
+    with pytest.raises(meadhall.InputError, match='for "jack"'):
+        Lineup.of(loaded(), [f"quick@{path}"], 0)
+    with pytest.raises(meadhall.InputError, match="after the @"):
+        Lineup.of(loaded(), ["quick@"], 0)

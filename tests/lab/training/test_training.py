@@ -86,9 +86,10 @@ def test_a_stopped_training_resumes_and_its_model_has_learned(run, monkeypatch):
     line = "train valhalla --start untrained --out mine.json"
 
     assert "no stopped training" in run(f"{line} --resume").err
-    assert "Add --resume" in run(line).out
+    assert "add --resume" in run(line).out
     assert not Path("mine.json").exists()
     assert "was stopped" in run(line).err
+    assert "raise --minutes" in run(f"{line} --resume --minutes 1e-9").err
     assert "Generation 2" in run(f"{line} --resume").err
 
     model = read_model(Path("mine.json"))

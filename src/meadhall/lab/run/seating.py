@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from meadhall.bots import local_bot
+from meadhall.bots.learned.binding import bind
+from meadhall.bots.learned.model import read_model
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.observer import HOLDERS, Notes, Observer, Statistics, Topic
@@ -73,7 +76,7 @@ class Lineup:
         if not 0 < len(bots) <= game.seats:
             raise InputError(f"Name from 1 to {game.seats} bots for this game, not {len(bots)}.")
         for name in bots:
-            local_bot(name)
+            _check_bot(game, name)
         seated = [*bots, *[bots[-1]] * (game.players - len(bots))]
         return cls(game, (*seated, *[USUAL_BOT] * (game.seats - len(seated))), seed)
 
@@ -207,3 +210,13 @@ def _with_decks_rotated(game: Game[Any], places: int) -> Game[Any]:
         return game
     decks = {option: _rotated(game.options[option], places) for option in _per_seat(game)}
     return game.load(game.pack, game.players, game.options | decks)
+
+
+def _check_bot(game: Game[Any], name: str) -> None:
+    """Refuse a bot's name, or its model, if it cannot play this game."""
+    kind, has_file, file = name.partition("@")
+    if has_file and not file:
+        raise InputError(f"Name a model's file after the @, as in {kind:.60}@mine.json.")
+    local_bot(name)
+    if file:
+        bind(game, read_model(Path(file).expanduser()))
