@@ -72,6 +72,9 @@ def test_objections_follow_the_stronger_bot_and_a_stop_changes_nothing(monkeypat
         *[("ritual0", "plays", 0), ("ritual0", "holds", 1)],
         *[("ritual1", "plays", 1), ("ritual1", "holds", 0)],
     }
+    answers = late["findings"][:4]
+    assert all("the stronger bot" in answer for answer in answers)
+    assert "ritual1 (thegn) is misplayed by being played too often" in " ".join(answers)
 
 
 def test_a_long_run_asks_about_an_unplayed_card_only_if_its_side_may_play_it():

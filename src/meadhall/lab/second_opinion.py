@@ -102,6 +102,7 @@ class SecondOpinion(Stage):
             opinions[side, card] = {
                 **{question: rate and rate.as_json() for question, rate in rates.items()},
                 "verdict": verdict(rates),
+                "misplayed": _misplayed(rates),
                 "games": games,
             }
         return opinions
@@ -109,15 +110,19 @@ class SecondOpinion(Stage):
 
 def verdict(objections: Mapping[str, Estimate | None]) -> str:
     """Judge a card's play from the rate of objections to each question that came up."""
-    intervals = [rate.interval() for rate in objections.values() if rate]
-    if not intervals:
+    if not any(objections.values()):
         return "never playable"
-    if any(low > _MISPLAYED for low, _ in intervals):
+    if _misplayed(objections):
         return "misplayed"
     # A question that seldom came up, such as the plays of an unplayed card, says little.
     most = max(rate.count for rate in objections.values() if rate)
     common = [rate for rate in objections.values() if rate and 2 * rate.count >= most]
     return "not misplayed" if all(rate.interval()[1] < _SOUND for rate in common) else "unclear"
+
+
+def _misplayed(objections: Mapping[str, Estimate | None]) -> list[str]:
+    """The questions on which the stronger bot surely objects too often."""
+    return [name for name, rate in objections.items() if rate and rate.interval()[0] > _MISPLAYED]
 
 
 def _rate(tally: Tally, topic: str, card: str) -> Estimate | None:

@@ -138,15 +138,22 @@ class Simulation(Study):
             "cards": self._cards(tally, texts),
         }
         pairings = self.lineup.pairings()
-        words = [
-            *dict.fromkeys(note for each in pairings for note in left_out_of_play(each.game)),
+        general = [
             *findings.simulation_findings(self.lineup, estimates, grid),
             *card_findings.card_findings(self.lineup, found["cards"]),
+        ]
+        opinions = [
+            *card_findings.opinion_findings(found["cards"]),
             *(
                 f"No deck here holds {texts[card]['name']}, so the stronger bot was not asked."
                 for card in self.asked or ()
                 if tally.topics and all(card != held for _, held in _by_side(tally, CARDS))
             ),
+        ]
+        words = [
+            *dict.fromkeys(note for each in pairings for note in left_out_of_play(each.game)),
+            # The answer to the designer's own question comes first.
+            *(opinions + general if self.asked else general + opinions),
         ]
         return {"changes": change_reports(self.changes, texts, found), "findings": words} | found
 

@@ -19,11 +19,10 @@ _OBJECTIONS = {
 
 
 def card_findings(lineup: Lineup, cards: Mapping[str, Any] | None) -> Iterator[str]:
-    """Give the verdicts on the cards, the stronger bot's views, and what the cards do."""
+    """Give the verdicts on the cards, and what the cards do."""
     if cards is None:
         return
     yield from _verdicts(cards["items"], lineup.games_for_each())
-    yield from (_opinion(card, cards["stronger_bot"]) for card in cards["items"] if card["opinion"])
     for name, deed in cards["deeds"].items():
         every = cards["items"] + cards["others"]
         figures = {_label(card): card["deeds"][name] for card in every if card["deeds"][name]}
@@ -34,6 +33,13 @@ def card_findings(lineup: Lineup, cards: Mapping[str, Any] | None) -> Iterator[s
     if lengths := [f"{_label(c)} {format_estimate(c['length_effect'], '+.1f')}" for c in changing]:
         unit = lineup.observer().unit
         yield f"A draw changes a game's length, in {unit}s: {shortened(lengths, MOST_NAMED // 2)}."
+
+
+def opinion_findings(cards: Mapping[str, Any] | None) -> list[str]:
+    """Give the stronger bot's view of each card that it was asked about."""
+    if cards is None:
+        return []
+    return [_opinion(card, cards["stronger_bot"]) for card in cards["items"] if card["opinion"]]
 
 
 def _opinion(card: Card, stronger: str) -> str:
@@ -47,6 +53,8 @@ def _opinion(card: Card, stronger: str) -> str:
         if (rate := opinion[question])
     ]
     evidence = f"the stronger bot ({stronger}) {listed(objections)}"
+    if opinion["misplayed"] == ["plays"]:
+        return f"{name} is misplayed by being played too often, and may also be weak: {evidence}."
     if opinion["verdict"] == "misplayed":
         return f"{name} is misplayed, so its figures may be too low: {evidence}."
     if opinion["verdict"] == "unclear":
