@@ -59,6 +59,8 @@ class LearningSettings:
     # A policy with no rule of thumb needs examples at once. In about this many games at the start
     # of a training, most decisions become one.
     early_games: int = 0
+    # The share of seats that the heuristic takes, where a model alone would play too narrowly.
+    heuristic_share: float = 0.0
     # The lambda of TD(lambda), from one of a seat's examples to its next.
     trace_decay: float = 0.7
     # How far training expects a weight of the value to be from where it starts, in logits.

@@ -82,8 +82,10 @@ class SelfPlay:
         self._settings: Final = settings
         self._rng: Final = rng
 
-    def play(self, state: State, players: list[Player], luck: CommonRandomNumbers) -> Recording:
-        """Play a game to its end, with a player for each seat."""
+    def play(
+        self, state: State, players: list[Player | None], luck: CommonRandomNumbers
+    ) -> Recording:
+        """Play a game to its end, with a player for each seat. None is the heuristic."""
         recording, teacher, clock = Recording(), self._teacher, -1
         decisions_left: int = state.game.max_decisions
         luck.rewind()
@@ -111,12 +113,15 @@ class SelfPlay:
         recording.final_bonuses.extend([teacher.bonus(state, n) for n in range(len(players))])
         return recording
 
-    def _choose(self, sight: Sight, player: Player, recording: Recording) -> int:
+    def _choose(self, sight: Sight, player: Player | None, recording: Recording) -> int:
         rng = self._rng
         if len(sight.options) == 1:
             return sight.options[0]
         if rng.random() < self._settings.decision_share:
             self._record_decision(sight, recording)
+        if player is None:
+            option: int = sight.game().heuristic_action(sight.sample(rng), sight.seat, rng)
+            return option
         if rng.random() >= _EXPLORATION:
             return player.decide(sight, self._settings.quick, rng)
         ranking = player.ranking_seen(sight, rng)

@@ -1,7 +1,7 @@
 """One generation's games, in which the learner plays itself and the best model so far."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import add
@@ -89,7 +89,7 @@ class Generation(Stage):
             game = self.setups.draw(rng)
             try:
                 if number % self.match_every:
-                    recordings.append(self._play(game, [], CommonRandomNumbers(rng), rng))
+                    recordings.append(self._play_practice(game, rng))
                 else:
                     pair, gain = self._play_match(game, rng)
                     recordings += pair
@@ -105,15 +105,26 @@ class Generation(Stage):
         A Game Master is always the learner's, and is not compared.
         """
         luck, seats = CommonRandomNumbers(rng), range(game.players)
-        pair = [self._play(game, seats[parity::2], luck, rng) for parity in range(2)]
+        best = _player(game, self.best)
+        pair = [self._play(game, dict.fromkeys(seats[n::2], best), luck, rng) for n in range(2)]
         worths = [list(map(add, played.results, played.final_bonuses)) for played in pair]
         return pair, fmean(worths[1 - seat % 2][seat] - worths[seat % 2][seat] for seat in seats)
 
+    def _play_practice(self, game: Game[Any], rng: Random) -> Recording:
+        share = self.settings.heuristic_share
+        of_heuristic = dict.fromkeys(seat for seat in range(game.seats) if rng.random() < share)
+        return self._play(game, of_heuristic, CommonRandomNumbers(rng), rng)
+
     def _play(
-        self, game: Game[Any], of_best: Sequence[int], luck: CommonRandomNumbers, rng: Random
+        self,
+        game: Game[Any],
+        others: Mapping[int, Player | None],
+        luck: CommonRandomNumbers,
+        rng: Random,
     ) -> Recording:
+        """Play a game in which the learner has all the seats but those of `others`."""
         learner = _player(game, self.learner)
-        players = [_player(game, self.best) if n in of_best else learner for n in range(game.seats)]
+        players = [others.get(seat, learner) for seat in range(game.seats)]
         return SelfPlay(learner, self.settings, rng).play(game.new(), players, luck)
 
 

@@ -31,10 +31,12 @@ SETTINGS = LearningSettings(
     position_share=0.5,
     decision_share=0.05,
     weight_spread=0.08,
-    early_games=150,
-    trace_decay=0.85,
-    value_units=24,
-    policy_units=24,
+    early_games=100,
+    # Two learners soon stop placing characters, and would then never see a fight.
+    heuristic_share=0.5,
+    trace_decay=0.8,
+    value_units=16,
+    policy_units=16,
     delay_cost=_delay_cost,
 )
 
