@@ -21,7 +21,7 @@ _FIRST_RATINGS = {
     ANCHOR: Rating(1500, 30),
     "bot:expert": Rating(1750, 100),
     "bot:search": Rating(1650, 100),
-    "bot:novice": Rating(1250, 100),
+    "bot:novice": Rating(1050, 100),
     "bot:random": Rating(800, 100),
 }
 
