@@ -6,7 +6,7 @@ from meadhall.bots.base import Bot, Sight
 from meadhall.kernel.capabilities import Caretaking
 from meadhall.kernel.chance import below
 
-# The share of the novice's picks that are the heuristic's. Even random play beats it at times.
+# The share of the novice's picks that are the heuristic's.
 _NOVICE_CARE: Final = 0.2
 
 

@@ -67,7 +67,11 @@ class Featurizer(Generic[S]):
         self.option_columns: Final = Columns()
 
     def position(self, state: S, seat: int, sink: Sink) -> None:
-        """Describe a settled position from the seat's side. The state is a determinization."""
+        """Describe a position from the seat's side.
+
+        The position is settled, or else the guide's clock has just advanced. A bot passes a
+        determinization. Training and the analysis of a game's luck pass the true state.
+        """
         raise NotImplementedError
 
     def options(self, state: S, seat: int, legal: list[int], rng: Random, sink: Sink) -> None:
@@ -78,8 +82,12 @@ class Featurizer(Generic[S]):
         """Whether a position can be valued as it stands, with no move half made."""
         return True
 
-    def assumed_answer(self, state: S) -> int:
-        """The option that a seat which looks ahead expects of another here, or `NO_OPTION`."""
+    def passive_option(self, state: S) -> int:
+        """Return the option by which the seat that is asked does nothing, or `NO_OPTION`.
+
+        At a settled position, it is the pass that ends the seat's run of moves. Elsewhere, it is
+        what a lookahead expects another seat to answer.
+        """
         return NO_OPTION
 
     def needs_sample(self, state: S, seat: int) -> bool:

@@ -37,10 +37,11 @@ class Player:
         self._policy: Final = OptionScorer(model.policy)
 
     def chance(self, state: State, seat: int) -> float:
-        """The seat's chance in a settled position. A seat that may pass is assumed to."""
+        """The seat's chance to win, by the value. A seat that may pass is assumed to."""
         return logistic(self._output(self._value, state, seat))
 
     def bonus(self, state: State, seat: int) -> float:
+        """The guide's bonus, less any cost of delay, plus what the model expects it to gain."""
         bonus = self.guide.bonus(state, seat)
         if self._delay_cost is not None:
             bonus -= self._delay_cost(state)
@@ -49,6 +50,7 @@ class Player:
         return bonus
 
     def worth(self, state: State, seat: int) -> float:
+        """The seat's chance, or its result if the game is over, plus its bonus."""
         chance = self.chance(state, seat) if state.result is None else state.result[seat]
         return chance + self.bonus(state, seat)
 
@@ -60,7 +62,7 @@ class Player:
     def may_pass(self, state: State, seat: int) -> bool:
         """Whether the seat is asked for one more move, and may end its run of moves instead."""
         featurizer = self.featurizer
-        has_pass = featurizer.assumed_answer(state) != NO_OPTION and featurizer.is_settled(state)
+        has_pass = featurizer.passive_option(state) != NO_OPTION and featurizer.is_settled(state)
         return has_pass and state.waiting[0] == seat
 
     def ranking(self, guess: State, seat: int, rng: Random) -> list[ScoredOption]:
@@ -73,22 +75,24 @@ class Player:
         return self._policy.ranking()
 
     def ranking_seen(self, sight: Sight, rng: Random) -> list[ScoredOption]:
-        """The same for a seat's sight, which often needs no determinization."""
+        """The policy's ranking from a seat's sight, which often needs no determinization."""
         self._policy.reset()
         sight.describe_options(rng, self._policy)
         return self._policy.ranking()
 
     def decide(self, sight: Sight, lookahead: Lookahead, rng: Random) -> int:
+        """Choose an option from a seat's sight, as a bot does."""
         close = _to_check(self.ranking_seen(sight, rng), sight.question(), lookahead)
         if len(close) == 1:
             return close[0].option
         return self._best(sight.sample(rng), sight.seat, close, lookahead, rng)
 
     def pick(self, guess: State, seat: int, lookahead: Lookahead, rng: Random) -> int:
+        """Choose an option in a determinization, as a rollout does."""
         close = _to_check(self.ranking(guess, seat, rng), guess.steps[-1].NAME, lookahead)
-        return (
-            close[0].option if len(close) == 1 else self._best(guess, seat, close, lookahead, rng)
-        )
+        if len(close) == 1:
+            return close[0].option
+        return self._best(guess, seat, close, lookahead, rng)
 
     def _best(
         self, guess: State, seat: int, close: list[ScoredOption], lookahead: Lookahead, rng: Random
@@ -100,12 +104,12 @@ class Player:
         self, guess: State, seat: int, close: list[ScoredOption], lookahead: Lookahead, rng: Random
     ) -> list[float]:
         """Estimate each option's worth. One that met chance is drawn toward the policy's view."""
-        trial = Trial(self, guess, seat, lookahead, rng)
+        trials = OptionTrials(self, guess, seat, lookahead, rng)
         worths: list[float] = []
         is_exact: list[bool] = []
         for scored in close:
-            worths.append(trial.worth_of(scored.option))
-            is_exact.append(not trial.has_met_chance)
+            worths.append(trials.worth_of(scored.option))
+            is_exact.append(not trials.has_met_chance)
         if False not in is_exact:
             return worths
         # The policy knows only differences, so the exact estimates, if any, give it a level.
@@ -121,6 +125,7 @@ class Player:
 def _to_check(
     ranking: list[ScoredOption], question: str, lookahead: Lookahead
 ) -> list[ScoredOption]:
+    """List the options to try out. At a skipped question, no trailing option is close enough."""
     if len(ranking) == 1:
         return ranking
     margin = -1.0 if question in lookahead.skipped else lookahead.margin
@@ -128,7 +133,11 @@ def _to_check(
 
 
 def shortlist(ranking: list[ScoredOption], width: int, margin: float) -> list[ScoredOption]:
-    """A ranking's best few options. With a width, also those that the policy cannot judge."""
+    """List up to `width` options that are within `margin` of the best.
+
+    With a width above 1, every option that is new to the policy is listed too. If the best is new,
+    its logit cannot be trusted, and so the margin is ignored.
+    """
     close = [ranking[0]]
     if width > 1:
         least = ranking[0].logit - margin
@@ -140,7 +149,7 @@ def shortlist(ranking: list[ScoredOption], width: int, margin: float) -> list[Sc
 
 
 @final
-class Trial:
+class OptionTrials:
     """Makes options in one determinization, with the same luck, and values where they settle."""
 
     def __init__(
@@ -157,9 +166,10 @@ class Trial:
         self.has_met_chance = False
 
     def worth_of(self, option: int) -> float:
+        """Estimate the seat's worth after an option."""
         player, guess, seat = self._player, self._guess, self._seat
         self.has_met_chance = False
-        if option == player.featurizer.assumed_answer(guess) and player.may_pass(guess, seat):
+        if option == player.featurizer.passive_option(guess) and player.may_pass(guess, seat):
             return player.worth(guess, seat) + _MIN_GAIN * player.temperature
         return self._after(guess, seat, option, self._lookahead.picks, self._lookahead.moves)
 
@@ -177,7 +187,7 @@ class Trial:
                 state.resolve(self._luck.outcome(state.chance, self._clock))
                 continue
             actor = seat if seat in state.waiting else state.waiting[0]
-            if actor != seat and (passive := featurizer.assumed_answer(state)) != NO_OPTION:
+            if actor != seat and (passive := featurizer.passive_option(state)) != NO_OPTION:
                 state.apply(actor, passive)
                 continue
             close = self._shortlist(state, actor, _LATER_WIDTH if picks > 0 else 1)
@@ -188,10 +198,11 @@ class Trial:
         return player.worth(state, seat)
 
     def _with_further_moves(self, state: State, moves: int) -> float:
+        """Value a settled position by the best of passing and of up to `moves` further moves."""
         player, seat = self._player, self._seat
         worth = player.worth(state, seat)
         if moves > 0 and player.may_pass(state, seat):
-            passive, picks = player.featurizer.assumed_answer(state), self._lookahead.picks
+            passive, picks = player.featurizer.passive_option(state), self._lookahead.picks
             for scored in self._shortlist(state, seat, _LATER_WIDTH):
                 if scored.option != passive:
                     later = self._after(state, seat, scored.option, min(picks, 1), moves - 1)

@@ -5,15 +5,15 @@ from random import Random
 from typing import Final, final
 
 from meadhall.bots.base import Sight
-from meadhall.bots.learned.player import Player, Trial
+from meadhall.bots.learned.player import OptionTrials, Player
 from meadhall.bots.search.shared_random import CommonRandomNumbers
 from meadhall.kernel.chance import below
 from meadhall.kernel.learning import NO_OPTION, Sink
 from meadhall.kernel.learning_settings import LearningSettings
 from meadhall.kernel.state import State
 
-# This share of picks is drawn from a flattened policy, so that the value also learns what the
-# moves lead to which the policy avoids.
+# This share of picks is drawn from a flattened policy, so that the value also learns from the
+# moves that the policy avoids.
 _EXPLORATION: Final = 0.04
 _FLATTENING: Final = 4.0
 
@@ -65,7 +65,7 @@ class Recording:
         self.positions: Final = SparseRows()
         self.seats: Final[list[int]] = []
         self.bonuses: Final[list[float]] = []
-        # The teacher's width of rows for each decision. A row with no option has a worth of NaN.
+        # Each decision has as many rows as the teacher's width. A spare row has a worth of NaN.
         self.options: Final = SparseRows()
         self.worths: Final[list[float]] = []
         # By seat, at the end.
@@ -131,7 +131,7 @@ class SelfPlay:
     def _record_position(self, state: State, option: int, recording: Recording) -> None:
         """Record a position for each seat, but not for one that could pass and moves instead."""
         teacher = self._teacher
-        is_pass = option == teacher.featurizer.assumed_answer(state)
+        is_pass = option == teacher.featurizer.passive_option(state)
         for seat in range(state.game.seats):
             if is_pass or not teacher.may_pass(state, seat):
                 teacher.featurizer.position(state, seat, recording.positions)
@@ -151,12 +151,12 @@ class SelfPlay:
         if len(options) > lookahead.width:
             best, rest = options[: lookahead.width - 1], options[lookahead.width - 1 :]
             options = best + [rest[below(len(rest), rng)]]
-        trial = Trial(teacher, guess, sight.seat, lookahead, rng)
+        trials = OptionTrials(teacher, guess, sight.seat, lookahead, rng)
         for place in range(lookahead.width):
             if place < len(options):
                 recording.options.extend_row(described.shared)
                 recording.options.extend_row(described.by_option[options[place]])
             recording.options.end_row()
             recording.worths.append(
-                trial.worth_of(options[place]) if place < len(options) else math.nan
+                trials.worth_of(options[place]) if place < len(options) else math.nan
             )

@@ -28,7 +28,10 @@ class HelheimFeaturizer(Featurizer[HelheimState]):
     def options(
         self, state: HelheimState, seat: int, legal: list[int], rng: Random, sink: Sink
     ) -> None:
-        """Only a nation's orders branch, as a treaty pays after the round's end."""
+        """Describe a nation's possible orders. Any other pick is left to the heuristic.
+
+        A treaty pays only after the round's end, so a lookahead could not judge it.
+        """
         if state.phase != constants.MOBILIZATION or seat == state.config.gm:
             sink.begin(heuristic_action(state, seat))
             return
@@ -39,14 +42,14 @@ class HelheimFeaturizer(Featurizer[HelheimState]):
             if heuristic == constants.NONE:
                 continue
             first = self._orders[heuristic]
-            sink.add(first, 1.0)
-            sink.add(first + 1, state.round / 7 - 1)
-            sink.add(first + 2, power.lands.bit_count() / 6 - 1)
-            sink.add(first + 3, min(power.stock[constants.IRON], 10) / 5 - 1)
-            sink.add(first + 4, min(power.stock[constants.FOOD], 12) / 6 - 1)
-            sink.add(first + 5, float(power.hostile != 0))
-            sink.add(first + 6, min(len(state.draft(seat).picks), 20) / 10)
+            sink.add(first, 1.0)  # chosen
+            sink.add(first + 1, state.round / 7 - 1)  # round
+            sink.add(first + 2, power.lands.bit_count() / 6 - 1)  # lands
+            sink.add(first + 3, min(power.stock[constants.IRON], 10) / 5 - 1)  # iron
+            sink.add(first + 4, min(power.stock[constants.FOOD], 12) / 6 - 1)  # food
+            sink.add(first + 5, float(power.hostile != 0))  # at war
+            sink.add(first + 6, min(len(state.draft(seat).picks), 20) / 10)  # picks made
 
     def is_settled(self, state: HelheimState) -> bool:
-        """Within a round, orders are given whose results are not known."""
+        """Never: within a round, orders are given whose results are not known."""
         return False

@@ -61,13 +61,11 @@ class PositionFeatures:
 
 
 def _war(state: HelheimState, rounds: int, free: int) -> list[float]:
-    """Each of `_OF_THE_WAR`."""
+    """Compute the features that `_OF_THE_WAR` names, in its order."""
     gm, world = state.config.gm, state.world
     ciaro = state.powers[gm]
-    needed, near = (
-        state.plot[constants.TARGET] - ciaro.lands.bit_count(),
-        state.map.around(ciaro.lands),
-    )
+    needed = state.plot[constants.TARGET] - ciaro.lands.bit_count()
+    near = state.map.around(ciaro.lands)
     own = at_front = others = 0
     for land in range(state.map.size):
         ciaros = world.garrison(land, gm)
@@ -90,7 +88,7 @@ def _war(state: HelheimState, rounds: int, free: int) -> list[float]:
 
 
 def _nation(state: HelheimState, seat: int, free: int) -> list[float]:
-    """Each of `_OF_A_NATION`."""
+    """Compute the features that `_OF_A_NATION` names, in its order."""
     power, world, gm = state.powers[seat], state.world, state.config.gm
     near, front = state.map.around(power.lands), state.map.around(state.powers[gm].lands)
     armies = sum([world.garrison(land, seat) for land in range(state.map.size)])

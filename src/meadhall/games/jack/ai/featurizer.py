@@ -31,7 +31,7 @@ class JackFeaturizer(Featurizer[JackState]):
     def is_settled(self, state: JackState) -> bool:
         return isinstance(state.steps[-1], Turn)
 
-    def assumed_answer(self, state: JackState) -> int:
+    def passive_option(self, state: JackState) -> int:
         step = state.steps[-1]
         if isinstance(step, Turn):
             return state.keys.end

@@ -43,19 +43,19 @@ class OptionFeatures:
     def describe(self, state: JackState, seat: int, legal: list[int], sink: Sink) -> None:
         side = state.side(seat)
         points = side.score - state.side(opponent(seat)).score
-        sink.add(self._context, game_left(state))
-        sink.add(self._context + 1, max(-2.0, min(2.0, points / 15)))
-        sink.add(self._context + 2, state.actions / 2)
-        sink.add(self._context + 3, side.hand.count / 5)
-        sink.add(self._context + 4, float(seat == state.mover()))
+        sink.add(self._context, game_left(state))  # time
+        sink.add(self._context + 1, max(-2.0, min(2.0, points / 15)))  # points
+        sink.add(self._context + 2, state.actions / 2)  # actions
+        sink.add(self._context + 3, side.hand.count / 5)  # hand
+        sink.add(self._context + 4, float(seat == state.mover()))  # mover
         margin = _margin(state)
-        sink.add(self._context + 5, float(margin > 0))
+        sink.add(self._context + 5, float(margin > 0))  # strike kills
         for option in legal:
             move = state.keys.moves[option]
             sink.begin(option)
             sink.add(self._verbs + move.verb, 1.0)
             if move.verb == keys.CONFIRM:
-                sink.add(self._strike, float(margin <= 0))
+                sink.add(self._strike, float(margin <= 0))  # confirmed short
             elif move.card != NONE:
                 self._describe_card(state, seat, move, margin, sink)
 
@@ -90,8 +90,8 @@ class OptionFeatures:
         if margin > 0 or combat.shatters(state, attacker.card, target):
             sink.add(self._attack + int(bare <= 0), kill_value(state, attacker, target) / 4)
         guards = combat.total(state, target.gear & state.config.guards)
-        sink.add(self._attack + 2, max(-2.0, min(2.0, (margin - guards) / 4)))
-        sink.add(self._attack + 3, float(attacker.card.attack.actions - 1))
+        sink.add(self._attack + 2, max(-2.0, min(2.0, (margin - guards) / 4)))  # margin
+        sink.add(self._attack + 3, float(attacker.card.attack.actions - 1))  # actions
 
     def _describe_placement(
         self, state: JackState, seat: int, card: Card, move: Move, sink: Sink
@@ -105,16 +105,17 @@ class OptionFeatures:
         for place in range(max(0, gap - FARTHEST), min(len(line), gap + FARTHEST)):
             other, offset = line[place], place - gap + int(place >= gap)
             if other.seat == seat:
-                sink.add(self._placed + 2, float(abs(offset) == 1))
+                sink.add(self._placed + 2, float(abs(offset) == 1))  # beside a friend
                 continue
             defence = combat.standing_defence(state, other, other.seat)
             if card.attack.reach & toward(offset) and card.attack.value > defence:
                 threatens = max(threatens, other.card.rank)
             if _can_kill(state, other, -offset, card.defence.value):
                 threatened = card.rank
-        sink.add(self._placed, threatens / 5)
-        sink.add(self._placed + 1, threatened / 5)
-        sink.add(self._placed + 3, float(card.attack.reach & toward(-1 if gap == 0 else 1) != 0))
+        sink.add(self._placed, threatens / 5)  # threatens
+        sink.add(self._placed + 1, threatened / 5)  # threatened
+        faces_out = float(card.attack.reach & toward(-1 if gap == 0 else 1) != 0)
+        sink.add(self._placed + 3, faces_out)  # faces out
 
     def _describe_target(
         self, state: JackState, seat: int, card: Card, target: int, sink: Sink
@@ -125,15 +126,15 @@ class OptionFeatures:
             return
         piece, attack = state.line[place], state.attack
         first = self._targets[int(piece.seat != seat)]
-        sink.add(first, 1.0)
-        sink.add(first + 1, piece.card.rank / 7)
-        sink.add(first + 2, combat.standing_defence(state, piece, piece.seat) / 10)
-        sink.add(first + 3, combat.total(state, piece.gear) / 10)
+        sink.add(first, 1.0)  # is there
+        sink.add(first + 1, piece.card.rank / 7)  # rank
+        sink.add(first + 2, combat.standing_defence(state, piece, piece.seat) / 10)  # defence
+        sink.add(first + 3, combat.total(state, piece.gear) / 10)  # gear
         if attack is not None and attack.strikes:
             victim = attack.strikes[0].target
             saved = state.card(victim).rank / 7
-            sink.add(first + 4, saved * int(target == attack.attacker))
-            sink.add(first + 5, saved * int(target == victim))
+            sink.add(first + 4, saved * int(target == attack.attacker))  # is attacker
+            sink.add(first + 5, saved * int(target == victim))  # is attacked
         if card.is_equipment:
             self._describe_equipping(state, place, card, sink)
 

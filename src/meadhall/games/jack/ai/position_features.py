@@ -63,15 +63,16 @@ class PositionFeatures:
         turns = _turns_left(state, pile - to_draw, is_mover)
         actions = numbers.actions if is_mover else state.actions
         points = own_side.score - enemy_side.score
-        sink.add(self._points, max(-60, min(60, points)) / 15)
-        sink.add(self._points + 1, max(-3.0, min(3.0, points / (6 * math.sqrt(turns + 1)))))
-        sink.add(self._points + 2, math.tanh(points / 10))
+        sink.add(self._points, max(-60, min(60, points)) / 15)  # whole
+        scaled = max(-3.0, min(3.0, points / (6 * math.sqrt(turns + 1))))
+        sink.add(self._points + 1, scaled)  # for the time left
+        sink.add(self._points + 2, math.tanh(points / 10))  # bounded
         if turns < _MOST_TURNS:
             sink.add(self._decided + turns, 3.0 * (int(points > 0) - int(points < 0)))
         sink.add(self._turns + min(turns, _MOST_TURNS), 1.0)
-        sink.add(self._piles, (pile - to_draw) / 20)
-        sink.add(self._piles + 1, state.discards.bit_count() / 20)
-        sink.add(self._piles + 2, float(state.closes_after > 0))
+        sink.add(self._piles, (pile - to_draw) / 20)  # draw
+        sink.add(self._piles + 1, state.discards.bit_count() / 20)  # discard
+        sink.add(self._piles + 2, float(state.closes_after > 0))  # closed
         sink.add(self._is_jack, float(seat == 0))
         sink.add(self._enemy_actions + min(actions, 2), 1.0)
         sink.add(self._enemy_cards, enemy_side.hand.count / 5)
@@ -107,12 +108,13 @@ class PositionFeatures:
         unseen = state.side(opponent(seat)).hand.cards
         for card in state.draw_pile.pool:
             unseen |= 1 << card
-        sink.add(self._unseen, weight * combat.total(state, unseen & self._characters[seat]) / 40)
+        own = weight * combat.total(state, unseen & self._characters[seat]) / 40
+        sink.add(self._unseen, own)  # own
         enemies = unseen & self._characters[opponent(seat)]
-        sink.add(self._unseen + 1, weight * combat.total(state, enemies) / 40)
+        sink.add(self._unseen + 1, weight * combat.total(state, enemies) / 40)  # enemy
         count = max(_MOST_HELD, unseen.bit_count())
-        sink.add(self._unseen + 2, 5 * (unseen & self._instants).bit_count() / count)
-        sink.add(self._unseen + 3, 3 * (unseen & state.config.arms).bit_count() / count)
+        sink.add(self._unseen + 2, 5 * (unseen & self._instants).bit_count() / count)  # instants
+        sink.add(self._unseen + 3, 3 * (unseen & state.config.arms).bit_count() / count)  # arms
 
 
 @final
@@ -145,16 +147,17 @@ class _ArmyFeatures:
                 safest = max(safest, combat.standing_defence(state, piece, seat))
         is_cursed = state.side(seat).curse != NONE
         sink.add(self._count + min(count, _MOST_PIECES), 1.0)
-        sink.add(self._army, value / 10)
-        sink.add(self._army + 1, weight * strongest / 12)
-        sink.add(self._army + 2, weight * safest / 12)
-        sink.add(self._army + 3, float(is_cursed))
+        sink.add(self._army, value / 10)  # value
+        sink.add(self._army + 1, weight * strongest / 12)  # strongest
+        sink.add(self._army + 2, weight * safest / 12)  # safest
+        sink.add(self._army + 3, float(is_cursed))  # curse
         if actions == 0:
             return value, 0.0
         threat = threat_value(state, seat, actions, cards_held)
-        sink.add(self._threat, threat / 10)
+        sink.add(self._threat, threat / 10)  # whole
         if threat > 0:
-            sink.add(self._threat + 1, threat_value(state, seat, 1, cards_held) / 10)
+            at_once = threat_value(state, seat, 1, cards_held) / 10
+            sink.add(self._threat + 1, at_once)  # in one action
         self._describe_near_threats(state, seat, sink)
         return value, threat
 
@@ -172,10 +175,10 @@ class _ArmyFeatures:
         if place == 0 or place == len(state.line) - 1:
             defence = combat.standing_defence(state, piece, piece.seat)
             outward = toward(-1) if place == 0 else toward(1)
-            sink.add(self._exposed, card.rank / 7)
-            sink.add(self._exposed + 1, card.rank * max(0, 13 - defence) / 30)
+            sink.add(self._exposed, card.rank / 7)  # rank
+            sink.add(self._exposed + 1, card.rank * max(0, 13 - defence) / 30)  # weakness
             if combat.reach(state, piece, piece.gear) & outward:
-                sink.add(self._exposed + 2, _strength(state, piece) / 12)
+                sink.add(self._exposed + 2, _strength(state, piece) / 12)  # guards it
 
     def _describe_near_threats(self, state: JackState, seat: int, sink: Sink) -> None:
         """Describe the best kills that one more card from the hand could bring."""
@@ -194,8 +197,8 @@ class _ArmyFeatures:
                     with_weapon = max(with_weapon, gain)
                 elif short >= 0:
                     with_boost = max(with_boost, gain)
-        sink.add(self._threat + 2, with_boost / 7)
-        sink.add(self._threat + 3, with_weapon / 7)
+        sink.add(self._threat + 2, with_boost / 7)  # with a boost
+        sink.add(self._threat + 3, with_weapon / 7)  # with a weapon
 
 
 def _turns_left(state: JackState, pile: int, is_mover: bool) -> int:

@@ -45,10 +45,10 @@ def forecast_draw(state: MidgardState, seat: int) -> float:
     cards = state.decks[DESTINIES].cards()
     values = sorted([forecast(state, seat, card) for card in cards], reverse=True)
     drawn = 1 + state.power(seat, DESTINED)
-    expected, is_undecided = 0.0, 1.0
+    expected, undecided = 0.0, 1.0
     for rank, value in enumerate(values):
-        # A card is kept if it is drawn, and no better one is.
-        is_kept = is_undecided * min(1.0, drawn / (len(values) - rank))
-        expected += is_kept * value
-        is_undecided -= is_kept
+        # The chance that this card is kept: it is drawn, and no better one is.
+        kept = undecided * min(1.0, drawn / (len(values) - rank))
+        expected += kept * value
+        undecided -= kept
     return expected

@@ -27,5 +27,5 @@ class MidgardFeaturizer(Featurizer[MidgardState]):
         self._options.describe(state, seat, legal, rng, sink)
 
     def is_settled(self, state: MidgardState) -> bool:
-        """Within a round, workers and crews are out whose returns are not known."""
+        """Never: within a round, workers and crews are out whose returns are not known."""
         return False

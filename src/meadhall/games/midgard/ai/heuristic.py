@@ -46,9 +46,8 @@ def heuristic_action(state: MidgardState, seat: int, odds: Odds, rng: Random) ->
     answer = fixed_answer(state, question, odds, options)
     if answer != NO_OPTION:
         return answer
-    return ranked(state, question, odds, [one for one in options if not state.keys.rune.has(one)])[
-        0
-    ]
+    without_runes = [option for option in options if not state.keys.rune.has(option)]
+    return ranked(state, question, odds, without_runes)[0]
 
 
 def fixed_answer(

@@ -86,11 +86,12 @@ class OptionFeatures:
         elif keys.take.has(option):
             sink.add(self._good + keys.take.index(option), 1.0)
         elif keys.pay.has(option):
-            sink.add(self._other, keys.pay.index(option) / 2)
+            sink.add(self._other, keys.pay.index(option) / 2)  # price
         elif keys.build.has(option):
-            sink.add(self._other + 1, cards.ships[keys.build.index(option)].capacity / 6)
+            capacity = cards.ships[keys.build.index(option)].capacity / 6
+            sink.add(self._other + 1, capacity)  # capacity
         elif option == keys.buy_unseen:
-            sink.add(self._other + 2, 1.0)
+            sink.add(self._other + 2, 1.0)  # unseen rune
 
     def _describe_visit(
         self, state: MidgardState, seat: int, location: Location, glory: float, sink: Sink
@@ -99,23 +100,23 @@ class OptionFeatures:
         rounds_left, posts = state.config.numbers.rounds - state.round, 0
         for post in state.posts:
             posts += int(post.seat == seat)
-        sink.add(first, glory / 3 - 1)
-        sink.add(first + 1, rounds_left / 4 - 1)
-        sink.add(first + 2, float(rounds_left == 0))
-        sink.add(first + 3, float(player.idle == 1))
-        sink.add(first + 4, player.idle / 2 - 1)
-        sink.add(first + 5, player.warriors() / 3 - 1)
-        sink.add(first + 6, min(player.goods[constants.COIN], 9) / 3 - 1)
-        sink.add(first + 7, min(player.goods[constants.FOOD], 9) / 3 - 1)
-        sink.add(first + 8, float(posts))
-        sink.add(first + 9, state.config.seats / 2 - 2)
+        sink.add(first, glory / 3 - 1)  # estimate
+        sink.add(first + 1, rounds_left / 4 - 1)  # rounds left
+        sink.add(first + 2, float(rounds_left == 0))  # last round
+        sink.add(first + 3, float(player.idle == 1))  # last worker
+        sink.add(first + 4, player.idle / 2 - 1)  # idle workers
+        sink.add(first + 5, player.warriors() / 3 - 1)  # warriors
+        sink.add(first + 6, min(player.goods[constants.COIN], 9) / 3 - 1)  # coins
+        sink.add(first + 7, min(player.goods[constants.FOOD], 9) / 3 - 1)  # food
+        sink.add(first + 8, float(posts))  # posts held
+        sink.add(first + 9, state.config.seats / 2 - 2)  # rivals
         if location.kind == constants.FIGHT:
             self._describe_enemy(state, location.subject, sink)
 
     def _describe_enemy(self, state: MidgardState, post: int, sink: Sink) -> None:
         if state.posts[post].enemy != NONE:
             enemy = state.enemy(state.posts[post].enemy)
-            sink.add(self._enemy, enemy.attack / 2 - 1)
-            sink.add(self._enemy + 1, enemy.defense / 3 - 1)
-            sink.add(self._enemy + 2, enemy.reward[GLORY] / 7 - 1)
-            sink.add(self._enemy + 3, state.posts[post].coins / 2)
+            sink.add(self._enemy, enemy.attack / 2 - 1)  # attack
+            sink.add(self._enemy + 1, enemy.defense / 3 - 1)  # defense
+            sink.add(self._enemy + 2, enemy.reward[GLORY] / 7 - 1)  # glory
+            sink.add(self._enemy + 3, state.posts[post].coins / 2)  # coins

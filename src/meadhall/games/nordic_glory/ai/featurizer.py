@@ -42,12 +42,12 @@ class GloryFeaturizer(Featurizer[GloryState]):
             return not step.is_again
         return isinstance(step, (Movement, Rituals, ChooseDeck, UseRunes))
 
-    def assumed_answer(self, state: GloryState) -> int:
+    def passive_option(self, state: GloryState) -> int:
         step = state.steps[-1]
         if isinstance(step, ResponseWindow):
             return keys.DONE if step.refusal(state, keys.DONE) is None else NO_OPTION
         return keys.DONE if isinstance(step, (Movement, Rituals, UseRunes)) else NO_OPTION
 
     def needs_sample(self, state: GloryState, seat: int) -> bool:
-        """A troll's slots are tried out, which could set off a hidden card."""
+        """Whether a troll's slots will be tried out, which could set off a hidden card."""
         return isinstance(state.steps[-1], PickTrollSlot)

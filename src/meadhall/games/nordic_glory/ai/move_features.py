@@ -88,26 +88,25 @@ class MoveFeatures:
 
     def _add_shield(self, board: Board, piece: Piece, first: int, sign: float, sink: Sink) -> None:
         card, side = piece.card, board.state.sides[board.seat]
-        sink.add(first, sign * card.attack / 4)
-        sink.add(first + 1, sign * (card.defense - piece.damage) / 8)
-        sink.add(first + 2, sign * min(elements_for(side, card.element), ABILITIES) / 2)
+        sink.add(first, sign * card.attack / 4)  # attack
+        sink.add(first + 1, sign * (card.defense - piece.damage) / 8)  # defense
+        sink.add(first + 2, sign * min(elements_for(side, card.element), ABILITIES) / 2)  # elements
         if first != self._forward[0]:
-            sink.add(first + 3, sign * matches_in_front(board.state, board.seat, card) / 2)
+            matches = sign * matches_in_front(board.state, board.seat, card) / 2
+            sink.add(first + 3, matches)  # matches
 
     def _add_change(self, board: Board, pieces: list[Piece | None], sink: Sink) -> None:
         side, before = board.state.sides[board.seat], board.front
         after = FrontRow(board.state.config.numbers, side, pieces)
-        defense, weakest = (
-            (after.defense - before.defense) / 8,
-            (after.weakest - before.weakest) / 4,
-        )
+        defense = (after.defense - before.defense) / 8
+        weakest = (after.weakest - before.weakest) / 4
         behind = max(0.0, min(2.0, 0.5 - board.lead / 10))
-        sink.add(self._change, (after.total - before.total) / 2)
-        sink.add(self._change + 1, defense)
-        sink.add(self._change + 2, weakest)
-        sink.add(self._change + 3, (after.resistance - before.resistance) / 4)
-        sink.add(self._change + 4, defense * behind)
-        sink.add(self._change + 5, weakest * behind)
+        sink.add(self._change, (after.total - before.total) / 2)  # total
+        sink.add(self._change + 1, defense)  # defense
+        sink.add(self._change + 2, weakest)  # weakest
+        sink.add(self._change + 3, (after.resistance - before.resistance) / 4)  # resistance
+        sink.add(self._change + 4, defense * behind)  # defense if behind
+        sink.add(self._change + 5, weakest * behind)  # weakest if behind
         jarl = side.jarl.number
         sink.add(self._qualifying[0] + jarl, float(after.qualifying_1 - before.qualifying_1))
         sink.add(self._qualifying[1] + jarl, float(after.qualifying_2 - before.qualifying_2))

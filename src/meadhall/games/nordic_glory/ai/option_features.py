@@ -87,18 +87,18 @@ class OptionFeatures:
     def _describe_context(self, state: GloryState, seat: int, sink: Sink) -> Board:
         own, enemy = front_row(state, seat), front_row(state, opponent(seat))
         lead = own.total - enemy.total
-        sink.add(self._context, max(-3.0, min(3.0, lead / 10)))
-        sink.add(self._context + 1, float(state.first == seat))
-        sink.add(self._context + 2, min(state.sides[seat].defense, 60) / 30)
-        sink.add(self._context + 3, min(state.sides[opponent(seat)].defense, 60) / 30)
-        sink.add(self._context + 4, own.weakest / 10)
-        sink.add(self._context + 5, enemy.weakest / 10)
+        sink.add(self._context, max(-3.0, min(3.0, lead / 10)))  # lead
+        sink.add(self._context + 1, float(state.first == seat))  # first
+        sink.add(self._context + 2, min(state.sides[seat].defense, 60) / 30)  # own Jarl
+        sink.add(self._context + 3, min(state.sides[opponent(seat)].defense, 60) / 30)  # enemy Jarl
+        sink.add(self._context + 4, own.weakest / 10)  # own weakest
+        sink.add(self._context + 5, enemy.weakest / 10)  # enemy weakest
         return Board(state, seat, own, lead)
 
     def _describe_movement(self, board: Board, step: Movement, option: int, sink: Sink) -> None:
         use = keys.use_in(option)
         if option == keys.DONE:
-            sink.add(self._done, 1.0)
+            sink.add(self._done, 1.0)  # movement
         elif abilities.is_activation(option):
             sink.add(self._used + abilities.card_of(board.state, board.seat, option), 1.0)
         elif use >= keys.PLACE:
@@ -112,7 +112,7 @@ class OptionFeatures:
             self._moves.move(board, start, end, sink)
 
     def _describe_rituals(self, board: Board, legal: list[int], sink: Sink) -> None:
-        """An Element that unlocks something costs no Ritual play, so it always comes first."""
+        """Describe the plays. An Element that unlocks something is free, and so comes first."""
         state, seat = board.state, board.seat
         elements = [option for option in legal if _is_useful_element(state, seat, option)]
         if not elements:
@@ -120,12 +120,12 @@ class OptionFeatures:
                 side = opponent(seat) if enemy else seat
                 sink.add(self._ritual_context + enemy, min(_damage_to(state, side), 40) / 10)
                 sink.add(self._ritual_context + 2 + enemy, state.filled(side) / 6)
-            sink.add(self._ritual_context + 4, state.sides[seat].hand.count() / 6)
-            sink.add(self._ritual_context + 5, min(state.turn, 60) / 25)
+            sink.add(self._ritual_context + 4, state.sides[seat].hand.count() / 6)  # hand
+            sink.add(self._ritual_context + 5, min(state.turn, 60) / 25)  # turn
         for option in elements or legal:
             sink.begin(option)
             if option == keys.DONE:
-                sink.add(self._done + 1, 1.0)
+                sink.add(self._done + 1, 1.0)  # rituals
             elif abilities.is_activation(option):
                 sink.add(self._used + abilities.card_of(state, seat, option), 1.0)
             else:
@@ -169,16 +169,16 @@ class OptionFeatures:
         piece = state.piece(spot)
         left = stats.defense(state, piece)
         net = damage.net_damage(state, piece, state.margin, damage.resistance(state, spot, False))
-        sink.add(first, min(net, left, 40) / 4)
+        sink.add(first, min(net, left, 40) / 4)  # damage
         if net < left:
-            sink.add(first + 6, min(left - net, 40) / 8)
+            sink.add(first + 6, min(left - net, 40) / 8)  # left
             return
         successor = state.grid[spot + 3] if row_of(spot) < 2 else None
-        sink.add(first + 1, 1.0)
-        sink.add(first + 2, min(net - left, 40) / 2)
-        sink.add(first + 3, piece.card.attack / 3)
-        sink.add(first + 4, 0.0 if successor is None else successor.card.attack / 3)
-        sink.add(first + 5, matches_in_front(state, seat_of(spot), piece.card) / 2)
+        sink.add(first + 1, 1.0)  # destroys
+        sink.add(first + 2, min(net - left, 40) / 2)  # overflow
+        sink.add(first + 3, piece.card.attack / 3)  # attack
+        sink.add(first + 4, 0.0 if successor is None else successor.card.attack / 3)  # successor
+        sink.add(first + 5, matches_in_front(state, seat_of(spot), piece.card) / 2)  # matches
 
     def _describe_rune(self, board: Board, option: int, sink: Sink) -> None:
         state = board.state
@@ -216,11 +216,12 @@ class OptionFeatures:
             sink.add(first + 5 + row_of(spot), 1.0)
         if piece is not None:
             card = piece.card
-            sink.add(first, card.attack / 4)
-            sink.add(first + 1, (card.defense - piece.damage) / 8)
-            sink.add(first + 2, piece.damage / 4)
-            sink.add(first + 3, min(elements_for(state.sides[owner], card.element), ABILITIES) / 2)
-            sink.add(first + 4, matches_in_front(state, owner, card) / 3)
+            sink.add(first, card.attack / 4)  # attack
+            sink.add(first + 1, (card.defense - piece.damage) / 8)  # defense
+            sink.add(first + 2, piece.damage / 4)  # damage
+            elements = min(elements_for(state.sides[owner], card.element), ABILITIES) / 2
+            sink.add(first + 3, elements)  # elements
+            sink.add(first + 4, matches_in_front(state, owner, card) / 3)  # matches
 
 
 def _is_useful_element(state: GloryState, seat: int, option: int) -> bool:

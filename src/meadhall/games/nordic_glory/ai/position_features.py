@@ -55,7 +55,7 @@ class PositionFeatures:
         if not state.fought:
             lead = _bounded(terms.lead)
             sink.add(self._lead + int(lead < 0), abs(lead) / 15)
-            sink.add(self._lead + 2, math.tanh(lead / 5))
+            sink.add(self._lead + 2, math.tanh(lead / 5))  # chance
         sink.add(self._lasting, _bounded(terms.lasting_lead) / 10)
         sink.add(self._lasting + 1, math.tanh(terms.lasting_lead / 8))
         sink.add(self._loss, _bounded(terms.own_loss) / 8)
@@ -156,12 +156,12 @@ class _SideFeatures:
             sink.add(self._rows[row] + 2, elements / 4)
             sink.add(self._rows[row] + 3, matches / 4)
         front = front_row(state, seat)
-        sink.add(self._front, front.total / 30)
-        sink.add(self._front + 1, front.weakest / 10)
-        sink.add(self._front + 2, front.resistance / 6)
-        sink.add(self._front + 3, front.qualifying_1 / 2)
-        sink.add(self._front + 4, front.qualifying_2 / 2)
-        sink.add(self._front + 5, front.qualifying_3 / 2)
+        sink.add(self._front, front.total / 30)  # total
+        sink.add(self._front + 1, front.weakest / 10)  # weakest
+        sink.add(self._front + 2, front.resistance / 6)  # resistance
+        sink.add(self._front + 3, front.qualifying_1 / 2)  # first
+        sink.add(self._front + 4, front.qualifying_2 / 2)  # second
+        sink.add(self._front + 5, front.qualifying_3 / 2)  # third
         return pieces
 
     def _describe_effects(self, state: GloryState, seat: int, sink: Sink) -> None:

@@ -29,11 +29,8 @@ def note_sides(state: GloryState, tracker: Tracker, notes: Notes) -> None:
 
 
 def _note_scoring(tracker: Tracker, seat: int, side: str, items: Items) -> None:
-    battles, own_points, own_scoring = (
-        len(tracker.margins),
-        "points of " + side,
-        "scoring of " + side,
-    )
+    battles = len(tracker.margins)
+    own_points, own_scoring = "points of " + side, "scoring of " + side
     for item, points in enumerate(tracker.sides[seat].items):
         if battles > 0 and item != scoring.DEFENSE_GEMS:
             name, enemy_points = ITEMS[item][0], tracker.sides[opponent(seat)].items[item]

@@ -39,9 +39,9 @@ class ValhallaFeaturizer(Featurizer[ValhallaState]):
         lead, own_left, enemy_left = evaluate(state, seat), spaces_left(own), spaces_left(enemy)
         spread = math.sqrt(own_left + enemy_left)
         sink.add(PRIOR, max(-6.0, min(6.0, lead / chance_scale(own_left + enemy_left))))
-        sink.add(self._lead, lead / 50)
-        sink.add(self._lead + 1, (enemy_left - own_left) / (3 * spread))
-        sink.add(self._lead + 2, (_rearmost(own) - _rearmost(enemy)) / spread)
+        sink.add(self._lead, lead / 50)  # whole
+        sink.add(self._lead + 1, (enemy_left - own_left) / (3 * spread))  # in the race
+        sink.add(self._lead + 2, (_rearmost(own) - _rearmost(enemy)) / spread)  # of the rearmost
         throws_next = -1.0 if state.thrower() == seat else 1.0
         sink.add(self._throws_next, throws_next)
         sink.add(self._throws_next + 1, 3 * throws_next / spread)
@@ -65,12 +65,14 @@ class ValhallaFeaturizer(Featurizer[ValhallaState]):
             others = own.held if own.count(start) > 1 else own.held & ~(1 << start)
             sink.add(self._start + start, 1.0)
             sink.add(self._end + end, 1.0)
-            sink.add(self._move, (end - start) / 2 if has(enemy.held, end) else 0.0)
-            sink.add(self._move + 1, float(start == _rearmost(own)))
-            sink.add(self._move + 2, float(has(others, start)))
-            sink.add(self._move + 3, float(has(others, end)))
-            sink.add(self._move + 4, float(end > 2 * ROW and _is_beside(others, end)))
-            sink.add(self._move + 5, float(start > 2 * ROW and _is_beside(others, start)))
+            sink.add(self._move, (end - start) / 2 if has(enemy.held, end) else 0.0)  # swaps
+            sink.add(self._move + 1, float(start == _rearmost(own)))  # rearmost
+            sink.add(self._move + 2, float(has(others, start)))  # leaves a stack
+            sink.add(self._move + 3, float(has(others, end)))  # joins
+            ends_beside = float(end > 2 * ROW and _is_beside(others, end))
+            sink.add(self._move + 4, ends_beside)  # ends beside
+            leaves_pair = float(start > 2 * ROW and _is_beside(others, start))
+            sink.add(self._move + 5, leaves_pair)  # leaves a pair
 
     def is_settled(self, state: ValhallaState) -> bool:
         return state.chance is not None
@@ -108,19 +110,19 @@ class _FleetFeatures:
         near = (own.held & space_range(max(SHORE, shoal - GEBO), shoal)).bit_count()
         sink.add(self._home + own.home, 1.0)
         sink.add(self._before_shoal + before_shoal, 1.0)
-        sink.add(self._fleet, own.waiting / 3)
-        sink.add(self._fleet + 1, float(own.damaged))
-        sink.add(self._fleet + 2, math.sqrt(left) / 8)
-        sink.add(self._fleet + 3, min(spare, 12) / 6)
-        sink.add(self._fleet + 4, float(near))
+        sink.add(self._fleet, own.waiting / 3)  # waiting
+        sink.add(self._fleet + 1, float(own.damaged))  # damaged
+        sink.add(self._fleet + 2, math.sqrt(left) / 8)  # left
+        sink.add(self._fleet + 3, min(spare, 12) / 6)  # spare spaces
+        sink.add(self._fleet + 4, float(near))  # near the shoal
         covered = blockades(state.config, own)
         if covered != 0:
             first = lowest(covered)
-            sink.add(self._blocks, covered.bit_count() / 2)
-            sink.add(
-                self._blocks + 1, float((enemy.held & space_range(first - GEBO, first)).bit_count())
-            )
-            sink.add(self._blocks + 2, (enemy.held & space_range(SHORE, first)).bit_count() / 2)
+            sink.add(self._blocks, covered.bit_count() / 2)  # size
+            in_reach = (enemy.held & space_range(first - GEBO, first)).bit_count()
+            sink.add(self._blocks + 1, float(in_reach))  # next
+            behind = (enemy.held & space_range(SHORE, first)).bit_count() / 2
+            sink.add(self._blocks + 2, behind)  # behind
 
 
 def _rearmost(fleet: Fleet) -> int:
