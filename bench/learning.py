@@ -70,31 +70,36 @@ def mean_gap(sums: np.ndarray) -> float:
     return float(np.mean(np.abs(stated - outcome)[count > 0] / count[count > 0]))
 
 
+def gaps(lineup: Lineup, count: int) -> Json:
+    """The mean gaps in so many games. The interval is from a bootstrap over games."""
+    sums, rng = np.zeros((2, count, BINS, 3)), np.random.default_rng(SEED)
+    for number in range(count):
+        observer = StatedChances(lineup.seating(number)[0])
+        result = np.array(lineup.play_observed(number, observer)[0].result)
+        seats, *stated = np.array(observer.rows).T
+        for kind, chances in enumerate(stated):
+            rows = np.stack([np.ones_like(chances), chances, result[seats.astype(int)]], 1)
+            np.add.at(sums[kind, number], np.minimum(chances * BINS, BINS - 1).astype(int), rows)
+    resampled = [mean_gap(sums[0, rng.integers(count, size=count)]) for _ in range(500)]
+    return {
+        "games": count,
+        "gap": round(mean_gap(sums[0]), 4),
+        "interval": np.quantile(resampled, [0.025, 0.975]).round(4).tolist(),
+        "gap_of_the_rule_of_thumb": round(mean_gap(sums[1]), 4),
+        "met": mean_gap(sums[0]) < MOST_GAP,
+    }
+
+
 def calibration(share: float, games: list[str]) -> Json:
-    """In games of `quick` against itself. The intervals are from a bootstrap over games."""
-    found, rng = {}, np.random.default_rng(SEED)
-    for name in games:
-        players, count = GAMES[name][0], max(10, round(GAMES[name][1] * share))
-        lineup = Lineup.of(meadhall.load(name, players=players), ["quick"], SEED)
-        sums = np.zeros((2, count, BINS, 3))
-        for number in range(count):
-            observer = StatedChances(lineup.seating(number)[0])
-            result = np.array(lineup.play_observed(number, observer)[0].result)
-            seats, *stated = np.array(observer.rows).T
-            for kind, chances in enumerate(stated):
-                rows = np.stack([np.ones_like(chances), chances, result[seats.astype(int)]], 1)
-                np.add.at(
-                    sums[kind, number], np.minimum(chances * BINS, BINS - 1).astype(int), rows
-                )
-        resampled = [mean_gap(sums[0, rng.integers(count, size=count)]) for _ in range(500)]
-        found[name] = {
-            "games": count,
-            "gap": round(mean_gap(sums[0]), 4),
-            "interval": np.quantile(resampled, [0.025, 0.975]).round(4).tolist(),
-            "gap_of_the_rule_of_thumb": round(mean_gap(sums[1]), 4),
-            "met": mean_gap(sums[0]) < MOST_GAP,
-        }
-    return found
+    """In games of `quick` against itself, and in games of `heuristic`, which plays differently."""
+    return {
+        f"{name}, {bot}": gaps(
+            Lineup.of(meadhall.load(name, players=GAMES[name][0]), [bot], SEED),
+            max(10, round(GAMES[name][1] * share)),
+        )
+        for name in games
+        for bot in ("quick", "heuristic")
+    }
 
 
 def write_new_pack(folder: Path) -> None:
