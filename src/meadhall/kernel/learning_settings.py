@@ -42,10 +42,8 @@ class LearningSettings:
     lookahead_error: float = 0.01
     # An estimate that rests on one roll or draw gets this weight, and the policy gets the rest.
     sample_weight: float = 0.3
-    # The lookahead of the `quick` bot.
+    # The lookahead of the `quick` bot and of self-play.
     quick: Lookahead = _POLICY_ALONE
-    # The lookahead of self-play. With None, it is the `quick` bot's.
-    self_play: Lookahead | None = None
     # The lookahead of the expert's first estimates.
     expert: Lookahead = _POLICY_ALONE
     # The lookahead of the expert's rollouts. With None, the game's own `Guide` plays them.

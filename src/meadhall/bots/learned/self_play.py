@@ -123,7 +123,7 @@ class SelfPlay:
             option: int = sight.game().heuristic_action(sight.sample(rng), sight.seat, rng)
             return option
         if rng.random() >= _EXPLORATION:
-            return player.decide(sight, self._settings.self_play or self._settings.quick, rng)
+            return player.decide(sight, self._settings.quick, rng)
         ranking = player.ranking_seen(sight, rng)
         odds = [math.exp((one.logit - ranking[0].logit) / _FLATTENING) for one in ranking]
         return rng.choices(ranking, odds)[0].option

@@ -17,21 +17,20 @@ SETTINGS = LearningSettings(
     lookahead_error=0.008,
     sample_weight=0.8,
     quick=Lookahead(width=4, margin=12.0, skipped=_PLAIN_QUESTIONS),
-    # The value's errors about moves are corrected only if self-play chooses its moves by the value.
-    self_play=Lookahead(width=5, margin=12.0, picks=1, moves=1),
+    # Most of the expert's strength comes from comparing pairs of moves, in its rollouts too.
     expert=Lookahead(width=7, margin=16.0, picks=2, moves=1),
     rollout=Lookahead(width=4, margin=12.0, picks=1, moves=1),
-    teacher=Lookahead(width=6, margin=10.0, picks=1, moves=1),
+    teacher=Lookahead(width=5, margin=8.0, picks=1),
     horizon=1,
     breadth=4,
     position_share=0.08,
-    decision_share=0.06,
+    decision_share=0.04,
     weight_spread=0.04,
     early_games=120,
     trace_decay=0.75,
     # Options differ by so little that a hidden layer's errors outweigh what it adds.
     value_units=0,
-    policy_units=16,
+    policy_units=8,
 )
 
 
