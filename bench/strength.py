@@ -8,9 +8,16 @@ Jack, 55% in Valhalla, 40% against three in Midgard, and more Prestige in Helhei
 
 import argparse
 import json
-import subprocess
-import sys
+import time
+from contextlib import closing
 from typing import Any, NamedTuple
+
+import meadhall
+from meadhall.lab.run.processes import ProcessExecutor, usable_cores
+from meadhall.lab.run.runner import Run
+from meadhall.lab.run.seating import Lineup
+from meadhall.lab.simulation import Simulation
+from meadhall.lab.stats.moments import Tally
 
 # Nothing has been tuned on this seed.
 SEED = 1225
@@ -50,15 +57,28 @@ CONTESTS = [
 ]
 
 
-def play(contest: Contest, share: float, flags: list[str]) -> dict[str, Any]:
-    line = [sys.executable, "-m", "meadhall", "simulate", contest.game, "--json", *flags]
-    bots = ",".join(([contest.bot, contest.rival] * contest.seats)[: contest.players])
-    line += ["--bots", bots, "--players", str(contest.players), "--ask", "none"]
-    line += ["--games", str(max(2, round(contest.games * share))), "--seed", str(SEED)]
-    report = json.loads(subprocess.check_output(line))
-    topics = report["topics"]
-    found = {"game": contest.game, "score": topics["bots"]["items"]}
-    return found | {"prestige": topics.get("bot_prestige", {}).get("items")} | report["timing"]
+class ScoresOnly(Simulation):
+    """Plays no further games to confirm a card's verdict, which could double the time."""
+
+    def games_to_confirm(self, tally: Tally) -> int:
+        return 0
+
+
+def play(contest: Contest, share: float, workers: int) -> dict[str, Any]:
+    bots = ([contest.bot, contest.rival] * contest.seats)[: contest.players]
+    lineup = Lineup.of(meadhall.load(contest.game, players=contest.players), bots, SEED)
+    run = Run(ScoresOnly(lineup, asked=()), max(2, round(contest.games * share)))
+    began = time.perf_counter()
+    with closing(ProcessExecutor(workers)) as executor:
+        run.play(executor, lambda _: None)
+    topics = run.study.report(run.tally)["topics"]
+    return {
+        "game": contest.game,
+        "score": topics["bots"]["items"],
+        "prestige": topics.get("bot_prestige", {}).get("items"),
+        "crashes": list(run.tally.crashes),
+        "seconds": round(time.perf_counter() - began),
+    }
 
 
 def main() -> None:
@@ -66,12 +86,11 @@ def main() -> None:
     parser.add_argument("games", nargs="*", help="default: all, which takes an hour on two cores")
     parser.add_argument("--share", type=float, default=1, help="of the usual number of games")
     parser.add_argument("--bot", default="", help="only the bots whose names begin so")
-    parser.add_argument("--workers")
+    parser.add_argument("--workers", type=int, default=usable_cores())
     args = parser.parse_args()
-    flags = ["--workers", args.workers] if args.workers else []
     for contest in CONTESTS:
         if contest.game in (args.games or [contest.game]) and contest.bot.startswith(args.bot):
-            print(json.dumps(play(contest, args.share, flags)), flush=True)
+            print(json.dumps(play(contest, args.share, args.workers)), flush=True)
 
 
 if __name__ == "__main__":

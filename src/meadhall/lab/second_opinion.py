@@ -22,7 +22,7 @@ from meadhall.lab.stats.estimates import Estimate, share
 from meadhall.lab.stats.moments import Example, Tally
 
 # Its budget is in simulations, so that a seed repeats its answers.
-STRONGER_BOT = "expert:48"
+STRONGER_BOT = "expert:16"
 # The games for each card that is asked about.
 GAMES = 120
 # The share of objections that marks a card as misplayed, and the most that a sound play may hide.
