@@ -1,6 +1,7 @@
 """Training: its targets, which models it keeps, and the whole command."""
 
 import json
+import threading
 from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
@@ -64,6 +65,20 @@ def test_a_model_is_kept_only_if_it_clearly_beats_the_best(monkeypatch, is_bette
     assert {verdict.is_kept for verdict in verdicts[1:]} == {is_better}
     assert (training.progress.best is start) != is_better
     assert 1000 <= training.progress.seconds < 1020
+
+
+@pytest.mark.slow
+def test_a_stop_ends_a_fit_before_its_next_step():
+    from meadhall.lab.training.learner import Learner
+
+    stop = threading.Event()
+    learner = Learner(loaded(), untrained(loaded()), Examples.of([], []), 0, stop)
+    steps = learner._batches(1000, 10, 1.0)
+
+    next(steps)
+    stop.set()
+
+    assert list(steps) == []
 
 
 @pytest.mark.slow

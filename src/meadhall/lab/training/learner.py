@@ -1,5 +1,6 @@
 """Fits a model to examples: its value by TD(lambda), and its policy to the teacher's ratings."""
 
+import threading
 from collections.abc import Iterator
 from typing import Any
 
@@ -37,16 +38,18 @@ _IMITATION = 0.3
 class Learner:
     """Makes a generation's model from the last one and from a window of examples."""
 
-    def __init__(self, game: Game[Any], start: Model, examples: Examples, seed: int) -> None:
+    def __init__(
+        self, game: Game[Any], start: Model, examples: Examples, seed: int, stop: threading.Event
+    ) -> None:
         """`start` is the model that the training began with, toward which weights are drawn."""
         assert game.featurizer is not None
         self._featurizer = game.featurizer
         self._settings = game.require(Learning).SETTINGS
-        self._start, self._examples = start, examples
+        self._start, self._examples, self._stop = start, examples, stop
         self._rng = np.random.default_rng(seed)
 
     def improved(self, model: Model) -> Model:
-        """Fit each of a model's networks further, and return the new model."""
+        """Fit each of a model's networks further. After a stop, the fit is unfinished."""
         examples, columns = self._examples, self._featurizer.position_columns
         rows = _matrix(
             examples.position_columns, examples.position_values, examples.position_lengths, columns
@@ -123,6 +126,8 @@ class Learner:
         steps = int(np.clip(_EPOCHS * count / each, _FEWEST_STEPS, _MOST_STEPS)) if count else 0
         order = np.resize(self._rng.permutation(count), (steps, each))
         for step, numbers in enumerate(order):
+            if self._stop.is_set():
+                return
             yield numbers, first_size * (1 - step / steps)
 
 

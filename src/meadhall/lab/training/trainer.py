@@ -85,7 +85,9 @@ class Trainer:
 
     def _fit(self) -> None:
         progress, began = self.progress, time.monotonic()
-        learner = _improved(self.setups, Examples.joined(self.window), progress)
+        learner = _improved(self.setups, Examples.joined(self.window), self.stop, progress)
+        if self.stop.is_set():
+            return
         games = progress.start.games + progress.games
         progress.learner = msgspec.structs.replace(learner, games=games)
         self._seconds_to_fit = time.monotonic() - began
@@ -153,8 +155,12 @@ class Trainer:
             del window[0], progress.window[0]
 
 
-def _improved(setups: Setups, examples: Examples, progress: Progress) -> Model:
+def _improved(
+    setups: Setups, examples: Examples, stop: threading.Event, progress: Progress
+) -> Model:
     from meadhall.lab.training.learner import Learner  # JAX takes seconds to import.
 
-    learner = Learner(setups.game, progress.start, examples, progress.generations)
+    if stop.is_set():
+        return progress.learner
+    learner = Learner(setups.game, progress.start, examples, progress.generations, stop)
     return learner.improved(progress.learner)
