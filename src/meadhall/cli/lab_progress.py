@@ -29,7 +29,7 @@ class RunProgress:
             *columns, console=console, transient=True, disable=not console.is_terminal
         )
         played, expected = run.progress()
-        self._task = self._bar.add_task("Playing", total=expected, completed=played)
+        self._task = self._bar.add_task(run.activity(), total=expected, completed=played)
         self._next_line = time.monotonic() + 1
         self._has_considered_compiling = False
         self.seconds_compiling = 0.0

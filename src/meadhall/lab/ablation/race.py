@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from meadhall.kernel.errors import InputError
+from meadhall.kernel.phrases import counted
 from meadhall.lab.ablation import effects, reporting
 from meadhall.lab.ablation.paired_games import PARTS, SIDES, PairedGames
 from meadhall.lab.report.experiment import experiment_report
@@ -95,6 +96,8 @@ class AblationRace(Experiment):
         return ahead[0] if ahead and len(scores) == 2 else None
 
     def activity(self) -> str:
+        if not self._played:  # Each worker's first game loads these packs, which takes a while.
+            return f"Loading a pack without each of {counted(len(self.parts), 'part')}"
         return "Racing" if self._leaders is None else "Confirming"
 
     def progress(self) -> tuple[int, int | None]:

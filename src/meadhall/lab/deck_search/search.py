@@ -51,7 +51,7 @@ class DeckSearch(Experiment):
         self._rivals = list(game.require(DeckLists).pack_decks(game))
         self._logits = dict.fromkeys(self._cards, 0.0)
         self._sampler.typical(self._logits)  # A pack that has no legal deck is refused at once.
-        self._activity, self._planned, self._played = "", 0, 0
+        self._activity, self._planned, self._played = "Starting", 0, 0
         self._surveyed: list[Array] = []
         # Each pair that stood out in the survey, with its effect on fresh seeds once that is known.
         self._pairs: dict[tuple[int, int], Estimate | None] = {}

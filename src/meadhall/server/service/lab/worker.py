@@ -21,7 +21,7 @@ from meadhall.server.service.pool_worker import LENGTH, server_pipes
 
 
 def serve(niceness: int) -> None:
-    """Send `progress` after each batch, and then the report or the error."""
+    """Send `progress` at the start and after each batch, and then the report or the error."""
     with server_pipes(niceness) as (requests, send):
         job, workers = pickle.loads(requests.read(*LENGTH.unpack(requests.read(LENGTH.size))))
         stop = threading.Event()
@@ -39,6 +39,7 @@ def _run(
 ) -> tuple[bytes, bytes]:
     """Play a study. Returns its result as JSON, and its page."""
     study = PreparedStudy.of(job, stop)
+    show(study.progress())
     with closing(ProcessExecutor(min(workers, usable_cores()))) as executor:
         study.play(executor, lambda: show(study.progress()))
     show(study.progress() | {"activity": "Drawing the report"})
