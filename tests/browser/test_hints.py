@@ -40,7 +40,7 @@ def test_a_mistake_in_the_analysis_opens_in_the_replay(visit, store):
     match = Match.start(meadhall.load("jack"), [HUMAN, "heuristic"], seed=3)
     for _ in range(8):
         prompt = match.prompt(0)
-        match.answer(0, prompt["id"], prompt["options"][0]["key"])
+        match.answer(0, prompt["id"], prompt["options"][:2][-1]["key"])  # Careless play.
     match.resign(0)
     player = visit(**PHONE).go_to(*store.create(match))
 

@@ -56,7 +56,8 @@ def test_strangers_meet_in_the_lobby_and_their_game_is_rated(visit):
     expect(ada.dialog).to_contain_text(re.compile(r"Your rating became \d+ \(\+\d+\)"))
     open_player_page(bo)
     expect(bo.page.locator("#history li")).to_contain_text(re.compile("With Ada <b>.*\u2212.*Lost"))
-    expect(bo.page.locator(".standings tbody th").nth(1)).to_have_text("Normal bot")
+    bots = ["Expert bot", "Hard bot", "Normal bot", "Easy bot", "Random bot"]
+    expect(bo.page.locator(".standings tbody th")).to_contain_text(bots)
     assert small_things(bo) + faults(bo) == []
 
 

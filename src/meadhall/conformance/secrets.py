@@ -7,7 +7,8 @@ import pytest
 
 import meadhall
 from meadhall.bots import Sight
-from meadhall.bots.hints import top_options
+from meadhall.bots.learned.bots import best_guide
+from meadhall.bots.search.bot import Search
 from meadhall.bots.search.budget import Budget
 from meadhall.conformance import replayed_twins, twins
 from meadhall.conformance.random_play import (
@@ -117,15 +118,19 @@ def test_a_bot_picks_the_same_legal_move_in_twin_games(
 def check_estimates(
     game: AnyGame, before_thinking: Callable[[State], object] = lambda state: None
 ) -> None:
-    """Check that the search gives the same values in twin games.
+    """Check that the search gives the same values in twin games, with either guide.
 
     A small search seldom changes its move, but any use of hidden information changes its values.
     """
 
     def estimates(state: State, seat: int) -> list[tuple[int, float]]:
         before_thinking(state)
-        found = top_options(Sight(state, seat), Budget(simulations=4.0), Random(0))
-        return [(estimate.option, estimate.chance) for estimate in found]
+        found = []
+        for guide in dict.fromkeys([game.guide, best_guide(game)]):
+            search = Search(Sight(state, seat), guide, Random(0))
+            search.run_evenly(Budget(simulations=4.0))
+            found += [(each.option, search.chance(each)) for each in search.ranked()]
+        return found
 
     for seed, state in enumerate(prompts(game, 1)):
         seat = state.waiting[0]

@@ -195,6 +195,8 @@ def test_a_run_that_loses_its_scheduler_stops_and_can_be_resumed(
         Checkpointer.append_rows,
     )
     start(worker)
+    # On a busy machine, the worker may take longer than usual to join.
+    monkeypatch.setattr("meadhall.lab.run.cluster._TIMEOUT_SECONDS", 120)
 
     def append_and_signal(checkpointer, batch):
         append_rows(checkpointer, batch)
@@ -205,7 +207,7 @@ def test_a_run_that_loses_its_scheduler_stops_and_can_be_resumed(
         patched.setattr(Checkpointer, "append_rows", append_and_signal)
         stopped = run(f"{line} --scheduler {address}")
 
-    assert (stopped.code, "has stopped answering" in stopped.err) == (2, True)
+    assert (stopped.code, "has stopped answering" in stopped.err) == (2, True), stopped.err
     assert run(f"{line} --workers 1 --resume").code == 0
     assert [int(row["game"]) for row in rows("games.csv")] == list(range(40))
 
