@@ -29,7 +29,9 @@ def is_run_on_newest_python(item):
     """Whether `.ci/newest-python` runs this test, and the build and the database matter little."""
     if item.nodeid.startswith(("tests/server/api/", "tests/server/push/")):
         return not item.get_closest_marker("sqlite")
-    is_plain = item.nodeid.startswith(("tests/cli/", "tests/packs/", "tests/workshop/"))
+    is_plain = item.nodeid.startswith(
+        ("tests/cli/", "tests/lab/", "tests/packs/", "tests/workshop/")
+    )
     return is_plain and not item.get_closest_marker("slow")
 
 
